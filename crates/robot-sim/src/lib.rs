@@ -1,0 +1,15 @@
+#![doc = include_str!("../README.md")]
+
+mod error;
+mod instruction;
+mod orientation;
+mod path;
+mod pose;
+mod robot;
+
+pub use error::{RobotError, RobotErrorKind};
+pub use instruction::Instruction;
+pub use orientation::Orientation;
+pub use path::PathMap;
+pub use pose::{ParsePoseError, Pose};
+pub use robot::{SimulatedRobot, Step};
