@@ -1,0 +1,110 @@
+//! One frame: how long it lasts and what it scores.
+
+use crate::mark::{Mark, PINS, Rack};
+
+pub(crate) const FRAMES: usize = 10;
+
+/// A frame that has been begun.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame<'game> {
+    pub(crate) number: usize,
+    /// This frame's first ball and every later one, since a bonus reaches into later frames.
+    pub(crate) onward: &'game [u8],
+    /// A bit for each ball of `onward`, set for a foul.
+    pub(crate) fouls: u32,
+    pub(crate) points_before: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum FrameKind {
+    Strike,
+    Spare,
+    Open,
+}
+
+impl<'game> Frame<'game> {
+    /// The pins that each ball knocked down. The tenth frame holds its fill balls.
+    pub fn rolls(&self) -> &'game [u8] {
+        self.first(self.length())
+    }
+
+    /// The mark of each ball.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> + use<'game> {
+        let fouls = self.fouls;
+        self.rolls().iter().enumerate().scan(Rack::FRESH, move |rack, (ball, &pins)| {
+            let mark = if fouls >> ball & 1 == 1 { Mark::Foul } else { rack.mark(pins) };
+            *rack = rack.after(pins);
+            Some(mark)
+        })
+    }
+
+    /// The frame's pins and bonus, once no later ball can change them.
+    pub fn score(&self) -> Option<u32> {
+        (self.onward.len() >= self.scoring_balls()).then(|| self.points())
+    }
+
+    /// The game's score up to and including this frame, once that is settled.
+    pub fn total(&self) -> Option<u32> {
+        Some(self.points_before + self.score()?)
+    }
+
+    fn kind(&self) -> FrameKind {
+        match *self.onward {
+            [PINS, ..] => FrameKind::Strike,
+            [first, second, ..] if first + second == PINS => FrameKind::Spare,
+            _ => FrameKind::Open,
+        }
+    }
+
+    /// How many balls the frame takes, fill balls aside.
+    fn own_balls(&self) -> usize {
+        if self.kind() == FrameKind::Strike { 1 } else { 2 }
+    }
+
+    /// How many of the following balls count towards this frame.
+    fn bonus_balls(&self) -> usize {
+        match self.kind() {
+            FrameKind::Strike => 2,
+            FrameKind::Spare => 1,
+            FrameKind::Open => 0,
+        }
+    }
+
+    fn scoring_balls(&self) -> usize {
+        self.own_balls() + self.bonus_balls()
+    }
+
+    /// No frame follows the tenth, so it is given its bonus balls as fill balls.
+    fn length(&self) -> usize {
+        if self.number == FRAMES { self.scoring_balls() } else { self.own_balls() }
+    }
+
+    fn first(&self, balls: usize) -> &'game [u8] {
+        self.onward.get(..balls).unwrap_or(self.onward)
+    }
+
+    /// What the frame has earned so far.
+    pub(crate) fn points(&self) -> u32 {
+        self.first(self.scoring_balls()).iter().copied().map(u32::from).sum()
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.onward.len() >= self.length()
+    }
+
+    /// Whether the frame's own balls have been rolled, and none after them.
+    pub(crate) fn awaits_bonus(&self) -> bool {
+        self.onward.len() == self.own_balls()
+    }
+
+    /// The following frame, if that has been begun.
+    pub(crate) fn next(&self) -> Option<Self> {
+        let onward = self.onward.get(self.length()..).filter(|onward| !onward.is_empty())?;
+        Some(Self {
+            number: self.number + 1,
+            onward,
+            fouls: self.fouls >> self.length(),
+            points_before: self.points_before + self.points(),
+        })
+    }
+}

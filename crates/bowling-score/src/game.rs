@@ -1,0 +1,156 @@
+//! A game: which balls it allows, and its score.
+
+use std::iter;
+
+use thiserror::Error;
+
+use crate::frame::{FRAMES, Frame};
+use crate::mark::{PINS, Rack};
+
+/// Two balls a frame, and one fill ball.
+const MAX_BALLS: usize = 2 * FRAMES + 1;
+
+/// One player's game, finished or not.
+///
+/// It parses from pin counts (`10 5 5 9 0`) or marks (`X 5/ 9-`), and displays as marks.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Bowling {
+    rolls: [u8; MAX_BALLS],
+    rolled: usize,
+    /// A bit for each ball, set for a foul.
+    fouls: u32,
+    rack: Rack,
+    /// The frame of the next ball, from 1. It stays at 10 when the game is over.
+    frame_number: usize,
+    frame_start: usize,
+}
+
+/// A ball that cannot be rolled, or a final score that is not yet known.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq, Hash)]
+pub enum BowlingError {
+    /// The pin count is not from 0 to 10.
+    #[error("a ball knocks down 0 to 10 pins")]
+    InvalidNumberOfPins,
+    /// The last ball has been rolled.
+    #[error("the game is over")]
+    GameIsOver,
+    /// The pin count is more than are standing.
+    #[error("more pins than are standing")]
+    TooManyPinsInFrame,
+    /// The last ball has not been rolled.
+    #[error("the game is still in progress")]
+    GameInProgress,
+}
+
+impl Bowling {
+    /// How many frames a game has.
+    pub const FRAMES: usize = FRAMES;
+
+    /// A game in which no ball has been rolled.
+    pub fn new() -> Self {
+        let rolls = [0; MAX_BALLS];
+        Self { rolls, rolled: 0, fouls: 0, rack: Rack::FRESH, frame_number: 1, frame_start: 0 }
+    }
+
+    /// Records a ball that knocked down `pins`.
+    ///
+    /// # Errors
+    ///
+    /// The first that applies of [`InvalidNumberOfPins`](BowlingError::InvalidNumberOfPins),
+    /// [`GameIsOver`](BowlingError::GameIsOver) and
+    /// [`TooManyPinsInFrame`](BowlingError::TooManyPinsInFrame). A refused ball changes nothing.
+    pub fn roll(&mut self, pins: i32) -> Result<(), BowlingError> {
+        let Ok(pins @ 0..=PINS) = u8::try_from(pins) else {
+            return Err(BowlingError::InvalidNumberOfPins);
+        };
+        if self.is_complete() {
+            return Err(BowlingError::GameIsOver);
+        }
+        if pins > self.rack.standing {
+            return Err(BowlingError::TooManyPinsInFrame);
+        }
+        self.rolls[self.rolled] = pins;
+        self.rolled += 1;
+        self.rack = self.rack.after(pins);
+        if self.frame_number < FRAMES && self.current_frame().is_finished() {
+            self.frame_number += 1;
+            self.frame_start = self.rolled;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn roll_foul(&mut self) -> Result<(), BowlingError> {
+        self.roll(0)?;
+        self.fouls |= 1 << (self.rolled - 1);
+        Ok(())
+    }
+
+    /// The final score.
+    ///
+    /// # Errors
+    ///
+    /// [`GameInProgress`](BowlingError::GameInProgress) until the last ball.
+    pub fn score(&self) -> Result<u32, BowlingError> {
+        if self.is_complete() {
+            Ok(self.current_score())
+        } else {
+            Err(BowlingError::GameInProgress)
+        }
+    }
+
+    /// Every point earned so far, which is the final score if every later ball misses.
+    pub fn current_score(&self) -> u32 {
+        self.frames().last().map_or(0, |frame| frame.points_before + frame.points())
+    }
+
+    /// The final score if every later ball clears the deck.
+    pub fn max_possible(&self) -> u32 {
+        let mut best = self.clone();
+        while best.roll(best.rack.standing.into()).is_ok() {}
+        best.current_score()
+    }
+
+    /// Whether the last ball has been rolled.
+    pub fn is_complete(&self) -> bool {
+        self.frame_number == FRAMES && self.current_frame().is_finished()
+    }
+
+    /// How many balls have been rolled.
+    pub fn turn_count(&self) -> usize {
+        self.rolled
+    }
+
+    /// The pins that each ball knocked down.
+    pub fn rolls(&self) -> &[u8] {
+        &self.rolls[..self.rolled]
+    }
+
+    /// The frames that have been begun.
+    ///
+    /// ```
+    /// let game: bowling_score::Bowling = "X 5/ 9- X".parse()?;
+    /// let totals: Vec<_> = game.frames().map(|frame| frame.total()).collect();
+    /// assert_eq!(totals, [Some(20), Some(39), Some(48), None]);
+    /// # Ok::<(), bowling_score::ParseGameError>(())
+    /// ```
+    pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
+        let first = Frame { number: 1, onward: self.rolls(), fouls: self.fouls, points_before: 0 };
+        iter::successors((self.rolled > 0).then_some(first), Frame::next)
+    }
+
+    pub(crate) fn rack(&self) -> Rack {
+        self.rack
+    }
+
+    /// The frame of the next ball, which may be empty. It knows nothing of totals or fouls.
+    pub(crate) fn current_frame(&self) -> Frame<'_> {
+        let onward = &self.rolls[self.frame_start..self.rolled];
+        Frame { number: self.frame_number, onward, fouls: 0, points_before: 0 }
+    }
+}
+
+impl Default for Bowling {
+    fn default() -> Self {
+        Self::new()
+    }
+}

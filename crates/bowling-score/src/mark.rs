@@ -1,0 +1,78 @@
+//! The mark that a ball earns, which depends on the pins that it faced.
+
+use std::fmt::{self, Write};
+
+pub(crate) const PINS: u8 = 10;
+
+/// What a scorecard shows for one ball. It displays as one character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mark {
+    /// `X`: all ten pins with the first ball at them.
+    Strike,
+    /// `/`: the remaining pins with the second ball.
+    Spare,
+    /// `-`: no pins.
+    Miss,
+    /// `F`: a foul, which counts no pins.
+    Foul,
+    /// A digit: some of the standing pins, but not all.
+    Pins(u8),
+}
+
+impl Mark {
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+        Some(match symbol {
+            'X' | 'x' | '×' => Self::Strike,
+            '/' => Self::Spare,
+            '-' | '–' | '—' | '−' | '0' => Self::Miss,
+            'F' | 'f' => Self::Foul,
+            '1'..='9' => Self::Pins(symbol as u8 - b'0'),
+            // A split is written as a circled digit.
+            '①'..='⑨' => Self::Pins((symbol as u32 - '①' as u32) as u8 + 1),
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Strike => f.write_char('X'),
+            Self::Spare => f.write_char('/'),
+            Self::Miss => f.write_char('-'),
+            Self::Foul => f.write_char('F'),
+            Self::Pins(pins) => write!(f, "{pins}"),
+        }
+    }
+}
+
+/// The pins that the next ball faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Rack {
+    pub standing: u8,
+    /// Ten pins also stand after a miss, but clearing those is a spare.
+    pub fresh: bool,
+}
+
+impl Rack {
+    pub const FRESH: Self = Self { standing: PINS, fresh: true };
+
+    /// The pins are reset once they are all down or have faced two balls.
+    pub fn after(self, pins: u8) -> Self {
+        if self.fresh && pins < self.standing {
+            Self { standing: self.standing - pins, fresh: false }
+        } else {
+            Self::FRESH
+        }
+    }
+
+    pub fn mark(self, pins: u8) -> Mark {
+        match pins {
+            0 => Mark::Miss,
+            _ if pins < self.standing => Mark::Pins(pins),
+            _ if self.fresh => Mark::Strike,
+            _ => Mark::Spare,
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! A game as text: pin counts (`10 5 5`) or marks (`X 5/`).
+
+use std::fmt;
+use std::iter;
+use std::ops::Range;
+use std::str::FromStr;
+
+use crate::notation_error::Fault;
+use crate::{Bowling, BowlingError, Mark, ParseGameError};
+
+const BAR: char = '|';
+const MINUS_SIGNS: [char; 4] = ['-', '–', '—', '−'];
+
+/// What the source of a text says about how to read it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Layout {
+    /// A number is one ball, even among marks.
+    pub numbers_are_balls: bool,
+    /// Only a bar starts a new frame.
+    pub bars_part_frames: bool,
+}
+
+impl FromStr for Bowling {
+    type Err = ParseGameError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        read(text, Layout::default())
+    }
+}
+
+impl fmt::Display for Bowling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let frames: Vec<String> = (self.frames())
+            .map(|frame| frame.marks().map(|mark| mark.to_string()).collect())
+            .collect();
+        // With nothing but spaces, `81 72` would read back as two pin counts.
+        if !frames.is_empty() && frames.iter().all(|frame| is_pin_count(frame)) {
+            write!(f, "|{}", frames.join("|"))
+        } else {
+            f.write_str(&frames.join(" "))
+        }
+    }
+}
+
+pub(crate) fn read(text: &str, mut layout: Layout) -> Result<Bowling, ParseGameError> {
+    layout.numbers_are_balls |= tokens(text).all(|span| is_pin_count(&text[span]));
+    let mut reader = Reader { game: Bowling::new(), layout, frame_at_bar: 1 };
+    for span in tokens(text) {
+        reader.read_token(&text[span.clone()], span)?;
+    }
+    Ok(reader.game)
+}
+
+/// Whether `text` has no character that a game could not have.
+pub(crate) fn is_marks(text: &str) -> bool {
+    text.chars().all(|c| is_separator(c) || c == BAR || Mark::from_symbol(c).is_some())
+}
+
+pub(crate) fn is_separator(c: char) -> bool {
+    // Pasted text brings zero-width spaces, and joined files bring byte order marks.
+    c.is_whitespace() || matches!(c, ',' | ';' | '\u{200b}' | '\u{feff}')
+}
+
+fn is_pin_count(word: &str) -> bool {
+    let digits = word.strip_prefix(MINUS_SIGNS).unwrap_or(word);
+    word.eq_ignore_ascii_case("F")
+        || (!digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit()))
+}
+
+/// Where each word and each run of bars stands.
+fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut end = 0;
+    iter::from_fn(move || {
+        let start = end + text[end..].find(|c| !is_separator(c))?;
+        let rest = &text[start..];
+        let bars = rest.starts_with(BAR);
+        end = start + rest.find(|c| is_separator(c) || (c == BAR) != bars).unwrap_or(rest.len());
+        Some(start..end)
+    })
+}
+
+struct Reader {
+    game: Bowling,
+    layout: Layout,
+    frame_at_bar: usize,
+}
+
+impl Reader {
+    fn read_token(&mut self, token: &str, span: Range<usize>) -> Result<(), ParseGameError> {
+        let outcome = match token {
+            _ if token.starts_with(BAR) => self.read_bars(token),
+            _ if self.layout.numbers_are_balls && is_pin_count(token) => self.read_count(token),
+            "10" => Err(Fault::TenAmongMarks),
+            // Word processors turn both `-` and `--` into these.
+            "–" | "—" => Err(Fault::LoneLongDash),
+            _ => return self.read_marks(token, span.start),
+        };
+        outcome.map_err(|fault| ParseGameError::new(fault, &self.game, token, span))
+    }
+
+    fn read_bars(&mut self, bars: &str) -> Result<(), Fault> {
+        let frame = self.game.current_frame();
+        let before_fill_balls = bars == "||" && frame.awaits_bonus();
+        self.frame_at_bar = frame.number;
+        if frame.onward.is_empty() || frame.is_finished() || before_fill_balls {
+            Ok(())
+        } else {
+            Err(Fault::BarInsideFrame)
+        }
+    }
+
+    fn read_count(&mut self, word: &str) -> Result<(), Fault> {
+        match word.as_bytes() {
+            [b'F' | b'f'] => self.roll(Mark::Foul),
+            [digit] => self.roll(Mark::Pins(digit - b'0')),
+            b"10" => self.roll(Mark::Pins(10)),
+            _ => Err(Fault::NotAPinCount),
+        }
+    }
+
+    fn read_marks(&mut self, word: &str, start: usize) -> Result<(), ParseGameError> {
+        for (offset, symbol) in word.char_indices() {
+            let mark = Mark::from_symbol(symbol).ok_or(Fault::NotAMark);
+            if let Err(fault) = mark.and_then(|mark| self.roll(mark)) {
+                let end = offset + symbol.len_utf8();
+                let span = start + offset..start + end;
+                return Err(ParseGameError::new(fault, &self.game, &word[offset..end], span));
+            }
+        }
+        Ok(())
+    }
+
+    fn roll(&mut self, mark: Mark) -> Result<(), Fault> {
+        if self.layout.bars_part_frames && self.game.current_frame().number != self.frame_at_bar {
+            return Err(Fault::PastItsFrame);
+        }
+        let rack = self.game.rack();
+        let rolled = match mark {
+            _ if self.game.is_complete() => Err(BowlingError::GameIsOver),
+            Mark::Strike if !rack.fresh => return Err(Fault::StrikeOnSecondBall),
+            Mark::Spare if rack.fresh => return Err(Fault::SpareOnFirstBall),
+            Mark::Strike | Mark::Spare => self.game.roll(rack.standing.into()),
+            Mark::Pins(pins) => self.game.roll(pins.into()),
+            Mark::Miss => self.game.roll(0),
+            Mark::Foul => self.game.roll_foul(),
+        };
+        rolled.map_err(|error| match error {
+            BowlingError::GameIsOver => Fault::GameIsOver,
+            _ => Fault::TooManyPins { standing: rack.standing },
+        })
+    }
+}

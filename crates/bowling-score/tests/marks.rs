@@ -1,0 +1,97 @@
+//! Games as text, in and out.
+
+mod common;
+
+use bowling_score::Bowling;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+
+fn game(text: &str) -> Bowling {
+    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+#[test]
+fn numbers_and_marks_give_the_same_balls() {
+    for (text, balls) in [
+        ("10;7, 3\t0 4", &[10, 7, 3, 0, 4][..]),
+        ("x7/-4", &[10, 7, 3, 0, 4]),
+        ("|×|7/|–4|", &[10, 7, 3, 0, 4]),
+        ("X 73 04", &[10, 7, 3, 0, 4]),
+        ("f 10 2", &[0, 10, 2]),
+        ("①⑨ ⑦f", &[1, 9, 7, 0]),
+        ("--", &[0, 0]),
+        ("|81", &[8, 1]),
+        ("\u{feff} ", &[]),
+    ] {
+        assert_eq!(game(text).rolls(), balls, "{text}");
+    }
+}
+
+#[test]
+fn the_tenth_frame_tells_strikes_from_spares() {
+    for (marks, balls) in [
+        ("X-/", [10, 0, 10]),
+        ("-/X", [0, 10, 10]),
+        ("XX-", [10, 10, 0]),
+        ("XF/", [10, 0, 10]),
+        ("X37", [10, 3, 7]),
+        ("X||X5", [10, 10, 5]),
+        ("4/||6", [4, 6, 6]),
+    ] {
+        let game = game(&format!("{}{marks}|", "9F|".repeat(9)));
+        assert_eq!(game.frames().last().unwrap().rolls(), balls);
+        let written = marks.replace('|', "").replace("37", "3/");
+        assert_eq!(game.to_string(), "9F ".repeat(9) + &written);
+    }
+    assert_eq!(game("0 10 10 0 0").to_string(), "-/ X --");
+}
+
+#[test]
+fn a_refusal_names_the_frame_the_ball_and_the_cause() {
+    let tenth = |marks| "X".repeat(9) + marks;
+    for (text, blamed, message, help) in [
+        ("81", "81", "frame 1, ball 1 is not a pin count", "write 8 1"),
+        ("3 -8", "-8", "frame 1, ball 2 is not a pin count", "write 0 8"),
+        ("−8", "−8", "is not a pin count", "write 0 8"),
+        ("07", "07", "is not a pin count", "write 0 7"),
+        ("X 10", "10", "frame 2, ball 1 is ambiguous", "write X"),
+        ("10|7 3", "10", "is ambiguous", "write X"),
+        ("X — 9-", "—", "one miss or two", "--"),
+        ("1 2 6 5", "5", "frame 2, ball 2 is more pins than the 4 standing", ""),
+        ("X 큐", "큐", "frame 2, ball 1 is not a mark", "marks are"),
+        ("-X", "X", "fresh rack", "write /"),
+        ("X/", "/", "needs a ball before it", ""),
+        ("X|8|5-", "|", "frame 2, ball 2 ends a frame", "write -"),
+        ("8||1", "||", "ends a frame", "write -"),
+        (&tenth("X|X"), "|", "frame 10, ball 2 ends a frame", "only ||"),
+        (&tenth("XX||X"), "||", "frame 10, ball 3 ends a frame", "only ||"),
+        (&tenth("X5X"), "X", "frame 10, ball 3 is a strike", "write /"),
+        (&tenth("9-/"), "/", "frame 10, ball 3 comes after the game is over", ""),
+    ] {
+        let error = text.parse::<Bowling>().unwrap_err();
+        assert_eq!(&text[error.span()], blamed);
+        assert!(error.to_string().starts_with(&format!("'{blamed}' in")), "{error}");
+        assert!(error.to_string().contains(message), "{error}");
+        assert!(error.help().unwrap_or_default().contains(help), "{:?}", error.help());
+    }
+}
+
+#[test]
+fn a_huge_word_is_not_repeated() {
+    let error = "7".repeat(10_000).parse::<Bowling>().unwrap_err();
+    assert!(error.to_string().starts_with("'777777777777…' in frame 1"));
+    assert_eq!(error.help(), None);
+}
+
+#[test]
+fn printed_marks_read_back_as_the_same_game() {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    for _ in 0..5_000 {
+        let balls = common::random_frames(&mut rng).concat();
+        let mut played = Bowling::new();
+        for &pins in &balls[..rng.random_range(0..=balls.len())] {
+            played.roll(pins.into()).unwrap();
+        }
+        assert_eq!(game(&played.to_string()), played);
+    }
+    assert_eq!(Bowling::new().to_string(), "");
+}
