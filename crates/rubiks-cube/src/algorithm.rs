@@ -1,0 +1,121 @@
+//! A sequence of moves, and what a cuber asks of one.
+
+use std::fmt;
+use std::iter;
+
+use crate::moves::Extent;
+use crate::{Amount, Cube, Move};
+
+/// A sequence of moves. It parses from cubers' notation, and displays in standard form.
+///
+/// ```
+/// use rubiks_cube::{Algorithm, Metric};
+///
+/// let algorithm: Algorithm = "[F: [R, U]]".parse()?;
+/// assert_eq!(algorithm.to_string(), "F R U R' U' F'");
+/// assert_eq!(algorithm.inverse().to_string(), "F U R U' R' F'");
+/// assert_eq!((algorithm.order(), algorithm.count(Metric::HalfTurn)), (6, 6));
+/// # Ok::<(), rubiks_cube::ParseMovesError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Algorithm {
+    pub(crate) moves: Vec<Move>,
+}
+
+/// A way to count moves. Only [`Execution`](Self::Execution) counts rotations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Metric {
+    /// HTM: a face or wide turn is one, and a slice is two.
+    HalfTurn,
+    /// QTM: as HTM, but a half turn counts double.
+    QuarterTurn,
+    /// STM: any turn of any layer is one.
+    SliceTurn,
+    /// ETM: every move is one.
+    Execution,
+}
+
+impl Metric {
+    fn count(self, turn: Move) -> usize {
+        let outer_turns = match turn.layer().extent() {
+            Extent::Face | Extent::Wide => 1,
+            Extent::Slice => 2,
+            Extent::Whole => 0,
+        };
+        match self {
+            Self::QuarterTurn if turn.amount() == Amount::Half => 2 * outer_turns,
+            Self::QuarterTurn | Self::HalfTurn => outer_turns,
+            Self::SliceTurn => outer_turns.min(1),
+            Self::Execution => 1,
+        }
+    }
+}
+
+impl Algorithm {
+    /// The moves, in order.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The algorithm that undoes this one.
+    #[must_use]
+    pub fn inverse(&self) -> Self {
+        self.moves.iter().rev().map(|turn| turn.inverse()).collect()
+    }
+
+    /// The same change, with turns of one layer merged wherever only parallel turns part them.
+    ///
+    /// ```
+    /// let algorithm: rubiks_cube::Algorithm = "R L U U' R".parse()?;
+    /// assert_eq!(algorithm.simplified().to_string(), "R2 L");
+    /// # Ok::<(), rubiks_cube::ParseMovesError>(())
+    /// ```
+    #[must_use]
+    pub fn simplified(&self) -> Self {
+        let mut moves: Vec<Move> = Vec::new();
+        for &turn in &self.moves {
+            let layer = turn.layer();
+            let same_layer = (0..moves.len())
+                .rev()
+                .take_while(|&index| moves[index].layer().is_parallel_to(layer))
+                .find(|&index| moves[index].layer() == layer);
+            let Some(index) = same_layer else {
+                moves.push(turn);
+                continue;
+            };
+            let quarter_turns =
+                moves[index].amount().quarter_turns() + turn.amount().quarter_turns();
+            let merged = Amount::from_quarter_turns(quarter_turns);
+            moves.splice(index..=index, merged.map(|amount| Move::new(layer, amount)));
+        }
+        Self { moves }
+    }
+
+    /// How many repeats bring every sticker home, centres included.
+    pub fn order(&self) -> usize {
+        let mut once = Cube::SOLVED;
+        once.apply(&self.moves);
+        iter::successors(Some(once), |cube| (*cube != Cube::SOLVED).then(|| cube.then(&once)))
+            .count()
+    }
+
+    /// The length of the algorithm in `metric`.
+    pub fn count(&self, metric: Metric) -> usize {
+        self.moves.iter().map(|&turn| metric.count(turn)).sum()
+    }
+}
+
+impl FromIterator<Move> for Algorithm {
+    fn from_iter<Moves: IntoIterator<Item = Move>>(moves: Moves) -> Self {
+        Self { moves: moves.into_iter().collect() }
+    }
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((first, rest)) = self.moves.split_first() else { return Ok(()) };
+        write!(f, "{first}")?;
+        rest.iter().try_for_each(|turn| write!(f, " {turn}"))
+    }
+}

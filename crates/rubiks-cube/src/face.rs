@@ -1,0 +1,72 @@
+//! The six faces, and how they meet. All other geometry is derived from this.
+
+/// A face of the cube, or the colour of the stickers that belong on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    /// Up: white.
+    U,
+    /// Right: red.
+    R,
+    /// Front: green.
+    F,
+    /// Down: yellow.
+    D,
+    /// Left: orange.
+    L,
+    /// Back: blue.
+    B,
+}
+
+use Face::{B, D, F, L, R, U};
+
+impl Face {
+    /// Every face, in the order of [`Facelets`](crate::Facelets).
+    pub const ALL: [Self; 6] = [U, R, F, D, L, B];
+
+    /// The initial of the face's colour, as the net shows it.
+    pub const fn colour_letter(self) -> char {
+        ['W', 'R', 'G', 'Y', 'O', 'B'][self as usize]
+    }
+
+    pub(crate) const fn colour(self) -> &'static str {
+        ["white", "red", "green", "yellow", "orange", "blue"][self as usize]
+    }
+
+    pub(crate) const fn letter(self) -> char {
+        ['U', 'R', 'F', 'D', 'L', 'B'][self as usize]
+    }
+
+    /// `==`, which a `const fn` cannot call.
+    pub(crate) const fn is(self, other: Self) -> bool {
+        self as u8 == other as u8
+    }
+
+    pub(crate) const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 3) % 6]
+    }
+
+    /// The neighbours above, right of, below and left of this face on the net.
+    pub(crate) const fn ring(self) -> [Self; 4] {
+        match self {
+            U => [B, R, F, L],
+            R => [U, B, D, F],
+            F => [U, R, D, L],
+            D => [F, R, B, L],
+            L => [U, F, D, B],
+            B => [U, L, D, R],
+        }
+    }
+
+    /// The face whose stickers come to this one on a clockwise quarter turn about `axis`.
+    pub(crate) const fn before_turn(self, axis: Self) -> Self {
+        let ring = axis.ring();
+        let mut side = 0;
+        while side < 4 {
+            if ring[side].is(self) {
+                return ring[(side + 3) % 4];
+            }
+            side += 1;
+        }
+        self
+    }
+}

@@ -1,0 +1,99 @@
+//! The cube as 54 stickers.
+
+use std::fmt::{self, Write};
+use std::ops::Range;
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use crate::notation::is_space;
+use crate::pieces::KINDS;
+use crate::{Cube, Face};
+
+const STICKERS: usize = 54;
+
+/// Any 54 stickers: the faces in the order U R F D L B, each row by row as on the net.
+///
+/// It displays as face letters. It parses from those or from colour letters, in any case, with
+/// spaces or `/` among them. [`Cube::try_from`] checks that a real cube can look like this.
+///
+/// ```
+/// use rubiks_cube::{Cube, Facelets};
+///
+/// let stickers: Facelets = "wwwwwwwww/rrrrrrrrr/ggggggggg/yyyyyyyyy/ooooooooo/bbbbbbbbb".parse()?;
+/// assert_eq!(Cube::try_from(stickers)?, Cube::SOLVED);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Facelets(pub [Face; STICKERS]);
+
+/// Text that is not 54 stickers.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParseFaceletsError {
+    /// Too few or too many stickers: this many.
+    #[error("a state has 54 stickers, but this has {0}")]
+    Length(usize),
+    /// A character that names no face or colour.
+    #[error("{letter:?} is not the letter of a face (U R F D L B) or a colour (W R G Y O B)")]
+    Letter {
+        /// The character.
+        letter: char,
+        /// Its bytes in the text.
+        span: Range<usize>,
+    },
+}
+
+/// Which sticker is the one on `face` of the slot between `faces`.
+pub(crate) fn sticker_at(face: Face, faces: &[Face]) -> usize {
+    let [above, right, below, left] = face.ring().map(|side| usize::from(faces.contains(&side)));
+    9 * face as usize + 3 * (1 + below - above) + (1 + right - left)
+}
+
+/// The bytes of each character of `text` that stands for a sticker.
+pub(crate) fn sticker_spans(text: &str) -> impl Iterator<Item = Range<usize>> + Clone {
+    let letters = text.char_indices().filter(|&(_, c)| !is_space(c) && c != '/');
+    letters.map(|(start, letter)| start..start + letter.len_utf8())
+}
+
+impl Cube {
+    /// The stickers that this cube shows.
+    pub fn facelets(&self) -> Facelets {
+        let mut stickers = [Face::U; STICKERS];
+        for kind in KINDS {
+            for (faces, piece) in kind.slots.iter().zip(self.pieces.of(kind)) {
+                for (side, &colour) in kind.slots[piece.home].iter().enumerate() {
+                    stickers[sticker_at(faces[(side + piece.turn) % faces.len()], faces)] = colour;
+                }
+            }
+        }
+        Facelets(stickers)
+    }
+}
+
+impl FromStr for Facelets {
+    type Err = ParseFaceletsError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let length = sticker_spans(text).count();
+        if length != STICKERS {
+            return Err(ParseFaceletsError::Length(length));
+        }
+        let mut stickers = [Face::U; STICKERS];
+        for (sticker, span) in stickers.iter_mut().zip(sticker_spans(text)) {
+            let letter = text[span.clone()].chars().next().unwrap_or_default();
+            let upper = letter.to_ascii_uppercase();
+            // R and B name the same face either way, so the two alphabets never conflict.
+            *sticker = (Face::ALL.into_iter())
+                .find(|face| upper == face.letter() || upper == face.colour_letter())
+                .ok_or(ParseFaceletsError::Letter { letter, span })?;
+        }
+        Ok(Self(stickers))
+    }
+}
+
+impl fmt::Display for Facelets {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|sticker| f.write_char(sticker.letter()))
+    }
+}

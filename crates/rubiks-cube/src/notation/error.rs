@@ -1,0 +1,71 @@
+//! Why notation was refused, where, and how to mend it.
+
+use std::ops::Range;
+
+use thiserror::Error;
+
+use super::{MAX_DEPTH, MAX_MOVES};
+
+/// Text that is not a sequence of moves, or is past a limit.
+///
+/// ```
+/// let error = "R U K F".parse::<rubiks_cube::Algorithm>().unwrap_err();
+/// assert_eq!((error.to_string().as_str(), error.span()), ("'K' is not a move", 4..5));
+/// ```
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{fault}")]
+pub struct ParseMovesError {
+    fault: Fault,
+    span: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum Fault {
+    #[error("{0:?} is not a move")]
+    NotAMove(char),
+    #[error("this amount has no move or group of its own")]
+    StrayAmount,
+    #[error("only a face turn can be wide")]
+    StrayWide,
+    #[error("'*' must stand between a group and a number")]
+    StrayStar,
+    #[error("a comment starts with two slashes")]
+    LoneSlash,
+    #[error("{0:?} has no bracket to close here")]
+    Unopened(char),
+    #[error("this bracket is never closed")]
+    Unclosed,
+    #[error("{0:?} must stand once, directly inside square brackets")]
+    StrayDivider(char),
+    #[error("square brackets round one part are ambiguous")]
+    OnePart,
+    #[error("groups nest past the limit of {MAX_DEPTH}")]
+    TooDeep,
+    #[error("this goes past the limit of {} million moves", MAX_MOVES / 1_000_000)]
+    TooLong,
+}
+
+impl Fault {
+    pub fn at(self, span: Range<usize>) -> ParseMovesError {
+        ParseMovesError { fault: self, span }
+    }
+}
+
+impl ParseMovesError {
+    /// The bytes that are to blame, counted from the start of all the text.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    /// Advice on how to write what was meant.
+    pub fn help(&self) -> Option<&'static str> {
+        match self.fault {
+            Fault::NotAMove(_) => Some("moves are U D L R F B, u d l r f b, M E S and x y z"),
+            Fault::StrayAmount => Some("an amount follows with no space, as in R', R2 or (R U)3"),
+            Fault::OnePart | Fault::StrayDivider(_) => {
+                Some("[A, B] is a commutator, [A: B] a conjugate, (A) a group, x y z rotations")
+            }
+            _ => None,
+        }
+    }
+}

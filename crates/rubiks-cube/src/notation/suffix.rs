@@ -1,0 +1,59 @@
+//! The amount after a move or a group: `2`, `'`, `2'` or `'2`.
+
+use crate::Amount;
+
+pub const PRIMES: [char; 7] = ['\'', '’', '‘', '′', 'ʼ', '´', '`'];
+
+/// An amount, as far as it has been read.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Suffix {
+    number: Option<Number>,
+    prime: bool,
+    /// A prime has followed the number, which therefore takes no more digits.
+    number_ended: bool,
+}
+
+/// A number of any length.
+#[derive(Clone, Copy, Debug, Default)]
+struct Number {
+    saturated: usize,
+    modulo_four: usize,
+}
+
+impl Suffix {
+    /// Takes `c` if it continues the amount.
+    pub fn take(&mut self, c: char) -> bool {
+        match c.to_digit(10) {
+            Some(digit) if !self.number_ended => {
+                let (number, digit) = (self.number.get_or_insert_default(), digit as usize);
+                number.saturated = number.saturated.saturating_mul(10).saturating_add(digit);
+                number.modulo_four = (number.modulo_four * 10 + digit) % 4;
+            }
+            None if PRIMES.contains(&c) && !self.prime => {
+                self.prime = true;
+                self.number_ended = self.has_number();
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn has_number(&self) -> bool {
+        self.number.is_some()
+    }
+
+    pub fn is_prime(&self) -> bool {
+        self.prime
+    }
+
+    /// How many times a group is played.
+    pub fn repeats(&self) -> usize {
+        self.number.map_or(1, |number| number.saturated)
+    }
+
+    /// How far a layer is turned, if at all.
+    pub fn amount(&self) -> Option<Amount> {
+        let quarter_turns = self.number.map_or(1, |number| number.modulo_four);
+        Amount::from_quarter_turns(if self.prime { 4 - quarter_turns } else { quarter_turns })
+    }
+}

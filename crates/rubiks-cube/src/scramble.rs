@@ -1,0 +1,112 @@
+//! Fair scrambles: a uniformly random cube, and moves that reach it.
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+use crate::pieces::{CORNERS, EDGES, Kind, Piece, Pieces};
+use crate::{Algorithm, Cube, Move, Solver};
+
+/// Draws uniformly from all legal cubes that are at least two moves from solved.
+///
+/// A seed gives the same cubes in every release. The moves that reach them may change.
+///
+/// ```
+/// use rubiks_cube::{Cube, Scramble, Scrambler};
+///
+/// let scramble = Scramble::of(Scrambler::from_seed(7).next_cube());
+/// let mut cube = Cube::SOLVED;
+/// cube.apply(scramble.algorithm.moves());
+/// assert_eq!(cube, scramble.cube);
+/// ```
+#[derive(Debug)]
+pub struct Scrambler {
+    // Only its raw words are used: rand's ranges and shuffles change between releases.
+    words: ChaCha8Rng,
+}
+
+/// A cube, and face turns that make it from the solved cube held the same way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scramble {
+    /// The scrambled cube.
+    pub cube: Cube,
+    /// The moves that reach it.
+    pub algorithm: Algorithm,
+}
+
+impl Scramble {
+    /// Finds moves that reach `cube`. This is the slow part, and can run on any thread.
+    pub fn of(cube: Cube) -> Self {
+        Self { cube, algorithm: Solver::new().solve(&cube).inverse() }
+    }
+}
+
+impl Scrambler {
+    /// A scrambler whose cubes are repeatable.
+    pub fn from_seed(seed: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Self::from_key(key)
+    }
+
+    /// A scrambler for fresh random bytes. There are more cubes than 64-bit seeds, so only this
+    /// can start with any cube.
+    pub fn from_key(key: [u8; 32]) -> Self {
+        Self { words: ChaCha8Rng::from_seed(key) }
+    }
+
+    /// The next random cube, with white up and green in front.
+    pub fn next_cube(&mut self) -> Cube {
+        loop {
+            let mut pieces = Pieces::SOLVED;
+            self.deal(&CORNERS, &mut pieces);
+            self.deal(&EDGES, &mut pieces);
+            // One deal in twelve is legal. Dealing again keeps every legal cube equally likely.
+            if pieces.total_turn(&CORNERS) == 0
+                && pieces.total_turn(&EDGES) == 0
+                && !pieces.has_odd_parity()
+                && !is_nearly_solved(Cube { pieces })
+            {
+                return Cube { pieces };
+            }
+        }
+    }
+
+    fn deal(&mut self, kind: &Kind, pieces: &mut Pieces) {
+        let mut undealt: Vec<usize> = (0..kind.slots.len()).collect();
+        for slot in 0..kind.slots.len() {
+            let home = undealt.remove(self.below(undealt.len()));
+            pieces.set(kind, slot, Piece { home, turn: self.below(kind.stickers()) });
+        }
+    }
+
+    /// A uniform number below `bound`, which is at most 16.
+    fn below(&mut self, bound: usize) -> usize {
+        loop {
+            let number = self.words.next_u32() as usize % bound.next_power_of_two();
+            if number < bound {
+                return number;
+            }
+        }
+    }
+}
+
+fn is_nearly_solved(cube: Cube) -> bool {
+    let solves = |&turn: &Move| {
+        let mut turned = cube;
+        turned.turn(turn);
+        turned.is_solved()
+    };
+    cube.is_solved() || Move::FACE_TURNS.iter().any(solves)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cube_under_two_moves_from_solved_is_no_scramble() {
+        let verdicts = ["", "F2", "F2 B"].map(|moves| is_nearly_solved(moves.parse().unwrap()));
+        assert_eq!(verdicts, [true, true, false]);
+    }
+}

@@ -1,0 +1,188 @@
+//! The search. Phase 1 lists ways to its goal, shortest first, and phase 2 tries to finish each
+//! within the length that is left.
+//!
+//! A short phase 1 is far likelier to be finished, but short ones are few. The search gets more of
+//! them from three [axes](Axis), from the inverse cube, and from premoves: if a sequence solves
+//! "`R`, then the scramble", that sequence followed by `R` solves the scramble.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::axis::Axis;
+use super::coordinates::PHASE_2_MOVES;
+use super::move_set::{AFTER_FACE_TURN, AFTER_PHASE_2_MOVE, MoveSet};
+use super::phase1::Phase1;
+use super::phase2::Phase2;
+use crate::{Algorithm, Cube, Move};
+
+/// Phase 1 never needs more moves than this.
+const PHASE_1_DIAMETER: usize = 12;
+/// With this many moves, the first way through phase 1 can always be finished.
+pub const ALWAYS_ENOUGH: usize = PHASE_1_DIAMETER + 18;
+/// Another phase 1 is cheaper to find than a longer phase 2.
+const USUAL_MAX_PHASE_2: usize = 12;
+const MAX_PREMOVES: usize = 3;
+/// A shorter phase 1 almost never exists, and trying premoves for one costs more than it finds.
+const MIN_PHASE_1_AFTER_PREMOVES: usize = 7;
+
+enum Stop {
+    Solved,
+    OutOfEffort,
+}
+
+/// A cube whose solution gives one for the real cube.
+struct View {
+    cube: Cube,
+    axis: Axis,
+    inverted: bool,
+}
+
+struct Search {
+    max_length: usize,
+    nodes_left: u64,
+    /// The moves that will end the solution, last first.
+    premoves: Vec<Move>,
+    /// The view's cube under the premoves.
+    start: Cube,
+    /// The moves of both phases so far.
+    path: Vec<Move>,
+}
+
+/// The first solution of at most `max_length` moves that is found within `nodes` nodes.
+pub fn solve(cube: &Cube, max_length: usize, nodes: u64) -> Option<Algorithm> {
+    let views = distinct_views(cube);
+    let (premoves, path) = (Vec::new(), Vec::new());
+    let mut search = Search { max_length, nodes_left: nodes, premoves, start: *cube, path };
+    for length in 0..=max_length {
+        for premoves in 0..=MAX_PREMOVES.min(length.saturating_sub(MIN_PHASE_1_AFTER_PREMOVES)) {
+            for view in &views {
+                match search.premove(view.cube, MoveSet::FACE_TURNS, premoves, length - premoves) {
+                    Continue(()) => {}
+                    Break(Stop::Solved) => return Some(search.solution(view)),
+                    Break(Stop::OutOfEffort) => return None,
+                }
+            }
+        }
+    }
+    None
+}
+
+/// A symmetric cube looks the same in several views, and one search of them is enough.
+fn distinct_views(cube: &Cube) -> Vec<View> {
+    let mut views: Vec<View> = Vec::new();
+    for axis in Axis::ALL {
+        let seen = axis.view(cube);
+        for (cube, inverted) in [(seen, false), (seen.inverse(), true)] {
+            if views.iter().all(|view| view.cube != cube) {
+                views.push(View { cube, axis, inverted });
+            }
+        }
+    }
+    views
+}
+
+fn played_before(turn: Move, cube: &Cube) -> Cube {
+    let mut first = Cube::SOLVED;
+    first.turn(turn);
+    first.then(cube)
+}
+
+impl Search {
+    /// Tries every `count` more premoves, the next from `moves`, with a phase 1 of `length`.
+    fn premove(
+        &mut self,
+        cube: Cube,
+        moves: MoveSet,
+        count: usize,
+        length: usize,
+    ) -> ControlFlow<Stop> {
+        if count == 0 {
+            self.start = cube;
+            let start = Phase1::of(&cube);
+            if start.may_be_within(length) {
+                self.phase_1(start, MoveSet::FACE_TURNS, length)?;
+            }
+            return Continue(());
+        }
+        // The premove next to phase 2 must be one that phase 2 could not have made itself.
+        for turn in if count == 1 { moves & MoveSet::LEAVING_GOAL } else { moves } {
+            self.premoves.push(Move::FACE_TURNS[turn]);
+            let cube = played_before(Move::FACE_TURNS[turn], &cube);
+            self.premove(cube, AFTER_FACE_TURN[turn], count - 1, length)?;
+            self.premoves.pop();
+        }
+        Continue(())
+    }
+
+    /// Tries every way to phase 1's goal in exactly `length` more moves, the next from `moves`.
+    fn phase_1(&mut self, at: Phase1, moves: MoveSet, length: usize) -> ControlFlow<Stop> {
+        self.spend_node()?;
+        if length == 0 {
+            // A way that ends in a move of phase 2 has been tried already, without that move.
+            let is_new = self.path.last().is_none_or(|last| !PHASE_2_MOVES.contains(last));
+            return if at == Phase1::GOAL && is_new {
+                self.finish_both_ways()
+            } else {
+                Continue(())
+            };
+        }
+        for turn in at.promising(moves, length - 1) {
+            self.path.push(Move::FACE_TURNS[turn]);
+            self.phase_1(at.after(turn), AFTER_FACE_TURN[turn], length - 1)?;
+            self.path.pop();
+        }
+        Continue(())
+    }
+
+    /// The premove next to phase 2 differs from its inverse by a half turn, which phase 1 cannot
+    /// see, so one way through phase 1 serves both.
+    fn finish_both_ways(&mut self) -> ControlFlow<Stop> {
+        let mut cube = self.start;
+        cube.apply(&self.path);
+        self.finish(&cube)?;
+        if let Some(premove) = self.premoves.pop() {
+            self.premoves.push(premove.inverse());
+            self.finish(&played_before(premove, &played_before(premove, &cube)))?;
+            self.premoves.pop();
+            self.premoves.push(premove);
+        }
+        Continue(())
+    }
+
+    fn finish(&mut self, cube: &Cube) -> ControlFlow<Stop> {
+        self.spend_node()?;
+        let room = self.max_length - self.path.len() - self.premoves.len();
+        let worthwhile = USUAL_MAX_PHASE_2.max(self.max_length.saturating_sub(PHASE_1_DIAMETER));
+        let last_layer = self.path.last().map(|turn| turn.layer());
+        let moves =
+            MoveSet::PHASE_2.keeping(|turn| Some(PHASE_2_MOVES[turn].layer()) != last_layer);
+        let start = Phase2::of(cube);
+        (start.lower_bound()..=room.min(worthwhile))
+            .try_for_each(|length| self.phase_2(start, moves, length))
+    }
+
+    /// Looks for a solution in exactly `length` more moves, the next from `moves`.
+    fn phase_2(&mut self, at: Phase2, moves: MoveSet, length: usize) -> ControlFlow<Stop> {
+        if length == 0 {
+            return Break(Stop::Solved);
+        }
+        self.spend_node()?;
+        for turn in at.promising(moves, length - 1) {
+            self.path.push(PHASE_2_MOVES[turn]);
+            self.phase_2(at.after(turn), AFTER_PHASE_2_MOVE[turn], length - 1)?;
+            self.path.pop();
+        }
+        Continue(())
+    }
+
+    fn spend_node(&mut self) -> ControlFlow<Stop> {
+        self.nodes_left = self.nodes_left.saturating_sub(1);
+        if self.nodes_left == 0 { Break(Stop::OutOfEffort) } else { Continue(()) }
+    }
+
+    fn solution(&self, view: &View) -> Algorithm {
+        let moves = self.path.iter().chain(self.premoves.iter().rev());
+        let found: Algorithm = moves.map(|&turn| view.axis.real_move(turn)).collect();
+        // Turns of one face can meet where the phases and the premoves join.
+        if view.inverted { found.inverse().simplified() } else { found.simplified() }
+    }
+}

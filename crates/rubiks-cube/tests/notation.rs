@@ -1,0 +1,142 @@
+//! What the parser reads, what it refuses, and its limits.
+
+mod common;
+
+use common::{algorithm, cube, random_moves};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+use rubiks_cube::{Algorithm, Command, Cube, Move, ParseMovesError, Parser};
+
+/// Fed like this, the parser never gets to stride over plain moves.
+fn parse_by_character(text: &str) -> Result<Algorithm, ParseMovesError> {
+    let feed = |parser: Parser<_>, c: char| parser.feed(c.encode_utf8(&mut [0; 4]));
+    text.chars().try_fold(Parser::new(Algorithm::default()), feed)?.finish()
+}
+
+#[test]
+fn every_form_means_its_plain_moves() {
+    for (typed, plain) in [
+        ("LDD'B2F", "L D D' B2 F"),
+        ("U’ U‘ U′ Uʼ U´ U`", "U' U' U' U' U' U'"),
+        ("\u{feff}L,\u{a0}D\u{3000}\u{200b}B\r\n", "L D B"),
+        ("L2' D'2 B3 F3' U0 U4' R14 R'13", "L2 D2 B' F R2 R'"),
+        ("L99999999999999999999999999", "L'"),
+        ("Lw DW2 bw' f", "l d2 b' f"),
+        ("m E' s2 X y' Z", "M E' S2 x y' z"),
+        ("(L D)2 (L D)' (B)0 ()7", "L D L D D' L'"),
+        ("(L D)'2 (B, F)3'", "D' L' D' L' F' B' F' B' F' B'"),
+        ("(L D) * 2 (B)'×2 (F)*2'", "L D L D B' B' F' F'"),
+        ("(L D)x2", "L D x2"),
+        ("[L D, B]", "L D B D' L' B'"),
+        ("U [L D: B]'", "U L D B' D' L'"),
+        ("[[L: D], (B)2]", "L D L' B B L D' L' B' B'"),
+        ("[x y']2", "x y' x y'"),
+        ("L // (K\rD// ]\nB //", "L D B"),
+        ("[L, // setup\n D]", "L D L' D'"),
+    ] {
+        assert_eq!(algorithm(typed).to_string(), plain, "{typed}");
+    }
+}
+
+#[test]
+fn a_refusal_points_at_its_cause() {
+    for (typed, span, cause, help) in [
+        ("L D 큐 B", 4..7, "'큐' is not a move", "moves are"),
+        ("L 2", 2..3, "amount", "no space"),
+        ("L D B''", 6..7, "amount", "no space"),
+        ("L2'2", 3..4, "amount", "no space"),
+        ("(L) 2", 4..5, "amount", "no space"),
+        ("xw", 1..2, "wide", ""),
+        ("L2w", 2..3, "wide", ""),
+        ("L * 2", 2..3, "'*'", ""),
+        ("(L)2*2", 4..5, "'*'", ""),
+        ("(L) * D", 2..5, "'*'", ""),
+        ("L / D", 2..3, "two slashes", ""),
+        ("L (D (B) (F", 2..3, "never closed", ""),
+        ("[L, D)", 5..6, "no bracket to close", ""),
+        ("L]", 1..2, "no bracket to close", ""),
+        ("L: D", 1..2, "directly inside", "conjugate"),
+        ("[L: D, B]", 5..6, "directly inside", "conjugate"),
+        ("[(L, D): B]", 3..4, "directly inside", "conjugate"),
+        ("[x l]", 4..5, "ambiguous", "rotations"),
+        ("[]", 1..2, "ambiguous", "rotations"),
+    ] {
+        let error = typed.parse::<Algorithm>().unwrap_err();
+        assert_eq!(error.span(), span, "{typed}");
+        assert!(error.to_string().contains(cause), "{typed}: {error}");
+        assert!(error.help().unwrap_or_default().contains(help), "{typed}");
+    }
+}
+
+#[test]
+fn printing_then_parsing_gives_the_same_moves_at_every_length() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for length in 0..600 {
+        let moves = random_moves(&mut rng, &Move::ALL, length);
+        assert_eq!(algorithm(&moves.to_string()), moves);
+        assert_eq!(algorithm(&moves.to_string().replace(' ', "")), moves);
+        assert_eq!(algorithm(&"R".repeat(length)).moves().len(), length);
+    }
+}
+
+#[test]
+fn ten_million_moves_are_held_and_no_more() {
+    let length = |text: &str| text.parse::<Algorithm>().map(|algorithm| algorithm.moves().len());
+    for fits in ["(R U)5000000", "(R)9999997 R U F", "[(R)4999999, U]", "((R)9999999 U)'"] {
+        assert_eq!(length(fits), Ok(10_000_000));
+    }
+    let doubling = "[".repeat(60) + "R" + &",U]".repeat(60);
+    for too_long in ["F (R U)5000000", "(R)9999997 R U F D L", "[(R)5000000: U]", &doubling] {
+        assert!(length(too_long).unwrap_err().to_string().contains("10 million"));
+    }
+    assert!(length("(R U)99999999999999999999999").is_err());
+    assert_eq!(length("(()99999999999)99999999999"), Ok(0));
+    let full = Parser::new(algorithm("(R)10000000"));
+    assert!(full.feed("U").unwrap().finish().is_err());
+}
+
+#[test]
+fn a_cube_takes_any_number_of_moves() {
+    assert_eq!("F F (R)10000000 (U)10000000 F".parse(), Ok(cube("F'")));
+}
+
+#[test]
+fn groups_nest_64_deep_and_no_deeper() {
+    let nest = |depth| "(".repeat(depth) + "R" + &")".repeat(depth);
+    assert_eq!(algorithm(&nest(64)).to_string(), "R");
+    let error = nest(100_000).parse::<Algorithm>().unwrap_err();
+    assert_eq!((error.span(), error.to_string().contains("64")), (64..65, true));
+}
+
+#[test]
+fn noise_never_panics_and_reads_the_same_however_it_is_cut() {
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
+    let letters: Vec<char> = "RRUUFrMxyw''2230()[],:*/    \n’큐\0".chars().collect();
+    let state = cube("R U M").facelets().to_string();
+    let samples = ["", "R U2 F' L D B2 r x'", "[F: [R U, D]]2 (R U')*3 // c\nRw2'", "undo", &state];
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    for sample in samples.iter().cycle().take(rounds) {
+        let mut text: Vec<char> = sample.chars().collect();
+        for _ in 0..rng.random_range(1..6) {
+            let [at, other] = [(); 2].map(|()| rng.random_range(0..text.len().max(1)));
+            match rng.random_range(0..3) {
+                0 if !text.is_empty() => text.swap(at, other),
+                1 if !text.is_empty() => text[at] = *letters.choose(&mut rng).unwrap(),
+                _ => text.insert(at, *letters.choose(&mut rng).unwrap()),
+            }
+        }
+        let text = String::from_iter(text);
+        let parsed = text.parse::<Algorithm>();
+        assert_eq!(parsed, parse_by_character(&text), "{text:?}");
+        match parsed {
+            Ok(moves) => assert_eq!(algorithm(&moves.to_string()), moves),
+            Err(error) => assert!(!text[error.span()].is_empty(), "{text:?}"),
+        }
+        match text.parse::<Cube>() {
+            Ok(cube) => assert_eq!(cube.facelets().to_string().parse(), Ok(cube)),
+            Err(error) => assert!(error.span().is_none_or(|span| !text[span].is_empty())),
+        }
+        if let Ok(Command::Play(moves)) = text.parse() {
+            assert_eq!(moves, algorithm(&text));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The session, with no terminal.
+
+mod common;
+
+use std::time::Duration;
+
+use common::{after, algorithm, cube};
+use rubiks_cube::{Command, Cube, ParseCommandError, Reply, Scrambler, Session};
+
+fn session(start: &str) -> Session {
+    Session::new(cube(start), Scrambler::from_seed(1))
+}
+
+/// Types lines parted by `;`, the first at second 0 and then one a second. Returns the last reply.
+fn type_in(session: &mut Session, lines: &str) -> Reply {
+    let run = |(line, second): (&str, u64)| {
+        session.run(line.parse().unwrap(), Duration::from_secs(second))
+    };
+    lines.split(';').zip(0..).map(run).collect::<Vec<_>>().pop().unwrap()
+}
+
+fn win(start: &str, lines: &str) -> Option<(u64, u64)> {
+    match type_in(&mut session(start), lines) {
+        Reply::Played { win, .. } => win.map(|win| (win.moves, win.time.as_secs())),
+        _ => None,
+    }
+}
+
+#[test]
+fn moves_are_quarter_turns_that_still_stand() {
+    for (lines, state, moves) in [
+        ("FRR'U2R", "F U2 R", 6),
+        ("M;x", "M x", 2),
+        ("R U;F2;undo", "R U", 2),
+        ("R U;;F2;undo;UNDO;redo", "R U", 2),
+        ("R;undo;F;redo", "F", 1),
+        ("R;shuffle;reset;U", "U", 2),
+        ("R;reset;undo", "R", 1),
+        ("R;reset;undo;redo", "", 1),
+    ] {
+        let mut session = session("");
+        type_in(&mut session, lines);
+        assert_eq!((session.cube(), session.moves()), (cube(state), moves), "{lines}");
+    }
+}
+
+#[test]
+fn only_a_layer_turn_wins() {
+    assert_eq!(win("R", "U;U';L' M'"), Some((5, 2)));
+    assert_eq!(win("R", "R';undo;redo"), Some((1, 2)));
+    for lines in ["x", "R;undo", "R;reset", "R R';y", "R"] {
+        assert_eq!(win("", lines), None, "{lines}");
+    }
+}
+
+#[test]
+fn a_win_is_measured_from_the_last_shuffle_or_reset() {
+    let Reply::Shuffled(scramble) = type_in(&mut session(""), "shuffle") else { panic!() };
+    assert_eq!(after(Cube::SOLVED, &scramble), Scrambler::from_seed(1).next_cube());
+    let quarter_turns = scramble.count(rubiks_cube::Metric::QuarterTurn) as u64;
+    assert_eq!(win("F", &format!("R;shuffle;;{}", scramble.inverse())), Some((quarter_turns, 2)));
+    assert_eq!(win("F", "R;U;reset;D D'"), Some((2, 1)));
+    assert_eq!(win("F", "R;shuffle;undo;R' F'"), Some((3, 3)));
+}
+
+#[test]
+fn questions_change_nothing() {
+    let mut session = session("F2");
+    let played = type_in(&mut session, "D'");
+    for (line, reply) in [
+        ("hint", Reply::Hint(algorithm("D").moves()[0])),
+        ("solve", Reply::Solution(algorithm("D F2"))),
+        ("state", Reply::State(cube("F2 D'").facelets())),
+        ("history", Reply::History(vec![played.clone()])),
+        ("redo", Reply::NothingToRedo),
+        (" // note", Reply::Nothing),
+        ("Help", Reply::Help),
+        (" q ", Reply::Quit),
+    ] {
+        assert_eq!(type_in(&mut session, line), reply);
+        assert_eq!((session.cube(), session.moves()), (cube("F2 D'"), 1));
+    }
+    assert_eq!(type_in(&mut session, "undo"), Reply::Undone(Box::new(played)));
+    assert_eq!(type_in(&mut session, "undo"), Reply::NothingToUndo);
+    assert_eq!(type_in(&mut session, "hint;F2;hint"), Reply::AlreadySolved);
+}
+
+#[test]
+fn hint_after_hint_wins_within_the_first_plan() {
+    let mut session = session("");
+    for _ in 0..100 {
+        let Reply::Solution(plan) = type_in(&mut session, "shuffle;M y;solve") else { panic!() };
+        let mut replies = plan.moves().iter().map(|_| {
+            let Reply::Hint(turn) = type_in(&mut session, "hint") else { panic!() };
+            type_in(&mut session, &turn.to_string())
+        });
+        assert!(replies.any(|reply| matches!(reply, Reply::Played { win: Some(_), .. })));
+    }
+}
+
+#[test]
+fn a_mistyped_command_gets_a_suggestion() {
+    for (typed, meant) in [
+        ("shufle", "shuffle"),
+        ("suffle", "shuffle"),
+        ("UNOD", "undo"),
+        ("undo 2", "undo"),
+        ("exit", "quit"),
+        ("hlp", "help"),
+        ("histroi", "history"),
+    ] {
+        assert_eq!(typed.parse::<Command>(), Err(ParseCommandError::Mistyped(meant)));
+    }
+    for moves in ["RED", "RUDE", "RED2", "R E D U"] {
+        assert_eq!(moves.parse(), Ok(Command::Play(algorithm(moves))));
+    }
+    for bad_moves in ["K", "RUK", "REK", "R U K"] {
+        assert!(matches!(bad_moves.parse::<Command>(), Err(ParseCommandError::Moves(_))));
+    }
+}
