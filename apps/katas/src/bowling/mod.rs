@@ -1,0 +1,118 @@
+//! `katas bowling`.
+
+mod card;
+mod stats;
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+use bowling_score::{Row, RowWarning, Sheet, Stats};
+
+use crate::input::Input;
+use crate::output::Output;
+use crate::problem::{Problem, Spot};
+
+const EXAMPLES: &str = "Examples:
+  katas bowling 10 5 5 9 0
+  katas bowling X 7/ 9- X -8 8/ -6 X X X81
+  echo 'Mina: XXXXXXXXXXXX' | katas bowling --stats
+
+A file holds a game on each line, or is a spreadsheet's export with a header row.";
+
+/// Score games of ten-pin bowling
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, mut_arg("words", |words| {
+    words.value_name("BALLS").help("Pin counts, or marks: X strike, / spare, - miss, F foul")
+}))]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+
+    /// Print a row for each player, over complete games, instead of the cards
+    #[arg(long)]
+    stats: bool,
+
+    /// Print JSON Lines
+    #[arg(long)]
+    json: bool,
+}
+
+/// Puts a space before balls that start with a hyphen, so that clap neither takes `-8` for a flag
+/// nor drops `--`. No flag is spelt with only the letters that marks use.
+pub fn shield_marks(mut args: Vec<OsString>) -> Vec<OsString> {
+    let is_balls = |word: &str| {
+        word.starts_with('-') && !word.contains(|c: char| c.is_alphabetic() && !"XxFf".contains(c))
+    };
+    if args.get(1).is_some_and(|command| command == "bowling") {
+        for index in 2..args.len() {
+            if let Some(word) = args[index].to_str()
+                && is_balls(word)
+                && args[index - 1] != "--file"
+            {
+                args[index] = format!(" {word}").into();
+            }
+        }
+    }
+    args
+}
+
+pub fn run(args: &Args, out: &mut Output) -> Result<()> {
+    let mut scorer = Scorer { args, out, stats: Stats::default(), any_row: false, any_card: false };
+    if let Some(text) = args.input.arguments() {
+        Row::from_line(&text).map_or(Ok(()), |row| scorer.take(&row, None))?;
+    } else {
+        for row in Sheet::new(args.input.lines("a game on each line, such as Mina: X 7/ 9-")?) {
+            match row {
+                Ok(row) => scorer.take(&row, Some(row.line))?,
+                Err(error) => scorer.refuse(format!("{error:#}")),
+            }
+        }
+    }
+    scorer.finish()
+}
+
+struct Scorer<'run> {
+    args: &'run Args,
+    out: &'run mut Output,
+    stats: Stats,
+    any_row: bool,
+    any_card: bool,
+}
+
+impl Scorer<'_> {
+    fn take(&mut self, row: &Row, line: Option<usize>) -> Result<()> {
+        self.any_row = true;
+        if let Some(warning) = &row.warning {
+            self.out.warning(Problem::new(warning).on_line(line));
+        }
+        let name = row.name.as_deref();
+        match &row.game {
+            Err(error) => {
+                let mut spot = Spot::new(&row.balls, error.span());
+                // The frame and the ball give the place; the text may be cells joined together.
+                spot.column = None;
+                self.refuse(Problem::new(error).at(spot).on_line(line).help(error.help()));
+            }
+            Ok(_) if row.warning == Some(RowWarning::NoBalls) => {}
+            Ok(game) if self.args.stats => self.stats.add(name, game),
+            Ok(game) if self.args.json => self.out.json(&card::json(name, game))?,
+            Ok(game) => {
+                let gap = if std::mem::replace(&mut self.any_card, true) { "\n" } else { "" };
+                self.out.line(format_args!("{gap}{}", card::Card { name, game }))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn refuse(&mut self, error: impl std::fmt::Display) {
+        self.any_row = true;
+        self.out.error(error);
+    }
+
+    fn finish(self) -> Result<()> {
+        if !self.any_row {
+            self.out.warning("the input holds no games");
+        }
+        if self.args.stats { stats::print(&self.stats, self.args.json, self.out) } else { Ok(()) }
+    }
+}

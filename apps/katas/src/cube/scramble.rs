@@ -1,0 +1,67 @@
+//! `katas cube scramble`.
+
+use std::iter;
+
+use anyhow::Result;
+use rubiks_cube::{Scramble, Scrambler};
+use serde::Serialize;
+
+use super::batch::Batches;
+use crate::output::Output;
+
+const EXAMPLES: &str = "Examples:
+  katas cube scramble
+  katas cube scramble -n 5 --seed 7";
+
+/// Print scrambles that lead to uniformly random cubes
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How many scrambles
+    #[arg(short = 'n', value_name = "N", default_value_t = 1)]
+    count: usize,
+
+    #[command(flatten)]
+    seed: Seed,
+
+    /// Print JSON Lines
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Seed {
+    /// Draw the same random cubes every time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    pub fn scrambler(&self) -> Scrambler {
+        self.seed.map_or_else(|| Scrambler::from_key(rand::random()), Scrambler::from_seed)
+    }
+}
+
+#[derive(Serialize)]
+struct ScrambleJson {
+    scramble: String,
+    facelets: String,
+}
+
+pub fn run(args: &Args, out: &mut Output) -> Result<()> {
+    let mut scrambler = args.seed.scrambler();
+    let cubes = iter::repeat_with(|| scrambler.next_cube()).take(args.count);
+    let print = |Scramble { cube, algorithm, .. }, out: &mut Output| {
+        if args.json {
+            let (scramble, facelets) = (algorithm.to_string(), cube.facelets().to_string());
+            out.json(&ScrambleJson { scramble, facelets })
+        } else {
+            out.line(algorithm)
+        }
+    };
+    let batches = match args.count {
+        1 => Batches::one_at_a_time(),
+        count => Batches::on_all_cores(|| Some(count))?,
+    };
+    batches.run(cubes, Scramble::of, out, print)
+}

@@ -1,0 +1,142 @@
+//! `katas cube` with no subcommand: reads lines, and words the session's replies.
+
+use anyhow::Result;
+use rubiks_cube::{Algorithm, Command, Cube, ParseCommandError, Reply, Session, Win};
+
+use super::prompt::{Answer, Prompt};
+use super::score::{Clock, Score};
+use super::scramble::Seed;
+use super::{net, read};
+use crate::output::Output;
+use crate::problem::{Problem, Spot};
+
+const WELCOME: &str = "Type moves such as R U R' U', or shuffle, hint, undo, help, or Q to quit.";
+
+const HELP: &str = "\
+Moves
+  U D L R F B      turn a face clockwise; R' turns it back, R2 twice
+  r or Rw          turn two layers
+  M E S            turn a slice, as L, D and F do
+  x y z            rotate the cube, as R, U and F do
+  (R U)3           repeat a group; [A, B] is A B A' B', and [A: B] is A B A'
+Commands
+  shuffle, reset   start from a random cube, or from the solved one
+  undo, redo       take back a line, or play it again
+  hint, solve      show the next move, or a whole solution
+  history, state   list the lines so far, or show the 54 stickers
+  help, Q          show this, or quit";
+
+#[derive(clap::Args)]
+pub struct SessionArgs {
+    /// Start from this state or scramble
+    #[arg(long, value_name = "CUBE")]
+    from: Option<String>,
+
+    #[command(flatten)]
+    seed: Seed,
+
+    /// Show the net after each move, not just after each line
+    #[arg(long)]
+    steps: bool,
+
+    /// Stay after solving the cube
+    #[arg(long)]
+    practice: bool,
+}
+
+pub fn run(args: &SessionArgs, out: &mut Output) -> Result<()> {
+    let mut session = Session::new(read::start(args.from.as_deref())?, args.seed.scrambler());
+    let score = Score::start()?;
+    let mut prompt = Prompt::new()?;
+    print_net(&session.cube(), out)?;
+    out.line(WELCOME)?;
+    loop {
+        let command = match prompt.ask(out)? {
+            Answer::Line(line) => parse(&line),
+            Answer::Unreadable(problem) => Err(problem),
+            Answer::End => Ok(Command::Quit),
+        };
+        let Ok(command) = command.inspect_err(|problem| out.forgiven_error(problem)) else {
+            continue;
+        };
+        let before = session.cube();
+        let reply = session.run(command, score.elapsed());
+        score.set_moves(session.moves());
+        match &reply {
+            Reply::Played { algorithm, .. } if args.steps => print_steps(before, algorithm, out)?,
+            _ => print_reply(&reply, &session.cube(), out)?,
+        }
+        let mut is_over = reply == Reply::Quit;
+        if let Reply::Played { win: Some(win), .. } = reply {
+            out.line(congratulations(win))?;
+            is_over = !args.practice;
+        }
+        if is_over {
+            return out.line(score);
+        }
+    }
+}
+
+fn parse(line: &str) -> Result<Command, Problem> {
+    line.parse().map_err(|error| match error {
+        ParseCommandError::Moves(error) => {
+            let help = error.help().map(|help| format!("{help}; type help for more"));
+            Problem::new(&error).at(Spot::new(line, error.span())).help(help)
+        }
+        error => Problem::new(error),
+    })
+}
+
+fn print_net(cube: &Cube, out: &mut Output) -> Result<()> {
+    out.line(format_args!("\n{}\n", net::coloured(cube)))
+}
+
+fn print_steps(mut cube: Cube, algorithm: &Algorithm, out: &mut Output) -> Result<()> {
+    algorithm.moves().iter().try_for_each(|&turn| {
+        cube.turn(turn);
+        out.line(turn)?;
+        print_net(&cube, out)
+    })
+}
+
+fn print_reply(reply: &Reply, cube: &Cube, out: &mut Output) -> Result<()> {
+    if let Some(words) = words(reply) {
+        out.line(words)?;
+    }
+    match reply {
+        Reply::Played { .. } | Reply::Shuffled(_) | Reply::Reset | Reply::Undone(_) => {
+            print_net(cube, out)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn words(reply: &Reply) -> Option<String> {
+    Some(match reply {
+        Reply::Played { algorithm, .. } => algorithm.to_string(),
+        Reply::Shuffled(scramble) => format!("Scramble: {scramble}"),
+        Reply::Reset => "Reset".to_owned(),
+        Reply::Undone(line) => format!("Undone: {}", words(line)?),
+        Reply::NothingToUndo => "Nothing to undo.".to_owned(),
+        Reply::NothingToRedo => "Nothing to redo.".to_owned(),
+        Reply::History(lines) if lines.is_empty() => "Nothing has been played.".to_owned(),
+        Reply::History(lines) => {
+            let numbered = lines.iter().filter_map(words).zip(1..);
+            numbered
+                .map(|(line, number)| format!("{number:3}. {line}"))
+                .collect::<Vec<_>>()
+                .join("\n")
+        }
+        Reply::State(facelets) => facelets.to_string(),
+        Reply::Hint(turn) => format!("Hint: {turn}"),
+        Reply::Solution(solution) => format!("Solution: {solution}"),
+        Reply::AlreadySolved => "The cube is already solved.".to_owned(),
+        Reply::Help => HELP.to_owned(),
+        _ => return None,
+    })
+}
+
+fn congratulations(Win { moves, time, .. }: Win) -> String {
+    let plural = if moves == 1 { "" } else { "s" };
+    format!("Congratulations! Solved in {moves} move{plural} and {}.", Clock(time))
+}

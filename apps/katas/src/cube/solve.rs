@@ -1,0 +1,98 @@
+//! `katas cube solve`.
+
+use anyhow::Result;
+use rubiks_cube::{Algorithm, Cube, Solver};
+use serde::Serialize;
+
+use super::batch::Batches;
+use super::read;
+use crate::input::{Input, Lines};
+use crate::output::Output;
+use crate::problem::Problem;
+
+const EXAMPLES: &str = "Examples:
+  katas cube solve \"R U R' F2\"
+  katas cube solve UUUUUULLLURRURRURRFFFFFFFFFRRRDDDDDDLLDLLDLLDBBBBBBBBB
+  katas cube scramble -n 3 | katas cube solve --json
+
+A file holds a cube on each line.";
+
+/// Solve cubes, as they are held, in face turns
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, mut_arg("words", |words| {
+    words.value_name("CUBE").help("A scramble, or 54 stickers in the order U R F D L B")
+}))]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+
+    /// Fail rather than give a longer solution
+    #[arg(long, value_name = "N")]
+    max_length: Option<usize>,
+
+    /// Print JSON Lines
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct SolutionJson {
+    line: usize,
+    solution: String,
+    length: usize,
+}
+
+/// What one line of the input holds or gets.
+struct OnLine<T> {
+    line: usize,
+    value: T,
+}
+
+pub fn run(args: &Args, out: &mut Output) -> Result<()> {
+    if let Some(text) = args.input.arguments() {
+        let solution = args.solve(&read::cube(&text)?)?;
+        return args.print(&OnLine { line: 1, value: solution }, out);
+    }
+    let jobs = cubes(args.input.lines("a scramble or a state on each line")?);
+    let batches = if args.input.is_typed() {
+        Batches::one_at_a_time()
+    } else {
+        Batches::on_all_cores(|| Some(cubes(args.input.lines_again()?).count()))?
+    };
+    let solve = |job: Result<OnLine<Cube>>| {
+        let OnLine { line, value: cube } = job?;
+        anyhow::Ok(OnLine { line, value: args.solve(&cube).map_err(|bad| bad.on_line(line))? })
+    };
+    batches.run(jobs, solve, out, |answer, out| match answer {
+        Ok(solution) => args.print(&solution, out),
+        Err(error) => {
+            out.error(format_args!("{error:#}"));
+            Ok(())
+        }
+    })
+}
+
+fn cubes(lines: Lines) -> impl Iterator<Item = Result<OnLine<Cube>>> {
+    let is_skipped =
+        |text: &Result<String>| text.as_ref().is_ok_and(|text| Cube::is_absent_from(text));
+    lines.zip(1..).filter(move |(text, _)| !is_skipped(text)).map(|(text, line)| {
+        Ok(OnLine { line, value: read::cube(&text?).map_err(|bad| bad.on_line(line))? })
+    })
+}
+
+impl Args {
+    fn solve(&self, cube: &Cube) -> Result<Algorithm, Problem> {
+        Solver::new()
+            .solve_within(cube, self.max_length.unwrap_or(usize::MAX))
+            .map_err(Problem::new)
+    }
+
+    fn print(&self, OnLine { line, value }: &OnLine<Algorithm>, out: &mut Output) -> Result<()> {
+        if self.json {
+            let (solution, length) = (value.to_string(), value.moves().len());
+            out.json(&SolutionJson { line: *line, solution, length })
+        } else {
+            out.line(value)
+        }
+    }
+}

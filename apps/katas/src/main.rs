@@ -1,0 +1,77 @@
+//! The `katas` command. It reads arguments and files and prints results; the rules are in the crates.
+
+mod bowling;
+mod cube;
+mod input;
+mod output;
+mod problem;
+mod robot;
+mod text;
+
+use std::process::ExitCode;
+use std::{env, io};
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
+
+use output::Output;
+
+const EXAMPLES: &str = "Examples:
+  katas robot --start 7,3,N RAALAL
+  katas bowling 10 5 5 9 0
+  katas cube";
+
+const COMPLETIONS_EXAMPLES: &str = "Examples:
+  katas completions bash > katas.bash
+  katas completions zsh > _katas";
+
+/// A grid robot, a ten-pin bowling scorer and a Rubik's cube
+#[derive(Parser)]
+#[command(name = "katas", version, after_help = EXAMPLES)]
+enum Katas {
+    Robot(robot::Args),
+    Bowling(bowling::Args),
+    Cube(cube::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = COMPLETIONS_EXAMPLES)]
+    Completions {
+        /// The shell that will read the script
+        shell: Shell,
+    },
+}
+
+fn main() -> ExitCode {
+    let mut out = Output::new();
+    let outcome = match Katas::try_parse_from(bowling::shield_marks(env::args_os().collect())) {
+        Ok(command) => run(command, &mut out),
+        Err(help) if !help.use_stderr() => out.text(help.render().ansi()),
+        Err(usage) => {
+            output::to_stderr("", usage.render().to_string().trim_end());
+            return ExitCode::from(2);
+        }
+    };
+    match outcome.and_then(|()| out.flush()) {
+        Err(error) if !is_closed_pipe(&error) => out.error(format_args!("{error:#}")),
+        _ => {}
+    }
+    out.exit_code()
+}
+
+fn run(command: Katas, out: &mut Output) -> Result<()> {
+    match command {
+        Katas::Robot(args) => robot::run(&args, out),
+        Katas::Bowling(args) => bowling::run(&args, out),
+        Katas::Cube(args) => cube::run(&args, out),
+        Katas::Completions { shell } => {
+            // clap_complete panics on a failed write, and writing to memory cannot fail.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Katas::command(), "katas", &mut script);
+            out.text(String::from_utf8_lossy(&script))
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

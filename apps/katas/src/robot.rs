@@ -1,0 +1,90 @@
+//! `katas robot`.
+
+use anyhow::Result;
+use robot_sim::{Instruction, PathMap, Pose, RobotError, SimulatedRobot};
+use serde::Serialize;
+
+use crate::input::{Input, Pieces};
+use crate::output::Output;
+use crate::problem::Problem;
+
+const EXAMPLES: &str = "Examples:
+  katas robot --start 7,3,N RAALAL
+  katas robot --trace RA LA
+  katas robot --map AAARAAARA";
+
+/// Run a robot on a grid, and print where it ends
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, mut_arg("words", |words| {
+    words.value_name("INSTRUCTIONS").help("R turns right, L turns left and A advances")
+}))]
+pub struct Args {
+    /// Where the robot starts; east is +x and north is +y
+    #[arg(long, value_name = "X,Y,DIR", default_value_t, allow_hyphen_values = true)]
+    start: Pose,
+
+    #[command(flatten)]
+    input: Input,
+
+    /// Print the pose after each instruction
+    #[arg(long)]
+    trace: bool,
+
+    /// Draw the path
+    #[arg(long, conflicts_with = "json")]
+    map: bool,
+
+    /// Print JSON Lines
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct PoseJson {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    instruction: Option<String>,
+    x: i64,
+    y: i64,
+    bearing: String,
+}
+
+pub fn run(args: &Args, out: &mut Output) -> Result<()> {
+    let mut robot = SimulatedRobot::from(args.start);
+    let mut map = args.map.then(|| PathMap::new(args.start));
+    let mut program = args.input.pieces("instructions such as RAALAL")?;
+    while program.advance()? {
+        let steps = robot.trace(program.piece()).map_err(|error| problem(&error, &program))?;
+        if args.trace || args.map {
+            for step in steps {
+                if let Some(map) = &mut map {
+                    map.record(step);
+                }
+                if args.trace {
+                    print_pose(Some(step.instruction), step.pose, args, out)?;
+                }
+            }
+            out.flush()?;
+        }
+    }
+    if let Some(map) = map {
+        out.line(map)?;
+    }
+    print_pose(None, robot.pose(), args, out)
+}
+
+fn print_pose(after: Option<Instruction>, pose: Pose, args: &Args, out: &mut Output) -> Result<()> {
+    match after {
+        _ if args.json => out.json(&PoseJson {
+            instruction: after.map(|instruction| instruction.to_string()),
+            x: pose.x,
+            y: pose.y,
+            bearing: pose.bearing.to_string(),
+        }),
+        Some(instruction) => out.line(format_args!("{instruction} {pose}")),
+        None => out.line(pose),
+    }
+}
+
+fn problem(error: &RobotError, program: &Pieces) -> Problem {
+    Problem::new(error.kind()).at(program.spot_in_piece(error.span())).help(error.help())
+}

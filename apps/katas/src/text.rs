@@ -1,0 +1,52 @@
+//! Makes users' text safe for a terminal, and fits it into columns.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// Control characters, and those that reverse the direction of the text after them.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` on one line, with unprintable characters spelt out.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\t' | '\n' | '\r' => shown.push(' '),
+            _ if is_unprintable(c) => shown.extend(c.escape_unicode()),
+            _ => shown.push(c),
+        }
+    }
+    shown
+}
+
+/// The printable start of `text`, in at most `columns` columns.
+pub fn start_of(text: &str, columns: usize) -> String {
+    let end = text.char_indices().nth(columns + 1).map_or(text.len(), |(end, _)| end);
+    clip(printable(&text[..end]).chars(), columns).into_iter().collect()
+}
+
+/// The printable end of `text`, in at most `columns` columns.
+pub fn end_of(text: &str, columns: usize) -> String {
+    let start = text.char_indices().nth_back(columns).map_or(0, |(start, _)| start);
+    clip(printable(&text[start..]).chars().rev(), columns).into_iter().rev().collect()
+}
+
+/// Puts an ellipsis in place of the characters that do not fit.
+fn clip(chars: impl Iterator<Item = char>, columns: usize) -> Vec<char> {
+    // Counting every character as a column or more also bounds a run of invisible ones.
+    let width = |chars: &[char]| chars.iter().map(|c| c.width().unwrap_or(1).max(1)).sum::<usize>();
+    let mut kept: Vec<char> = chars.take(columns + 1).collect();
+    if width(&kept) > columns {
+        while width(&kept) >= columns {
+            kept.pop();
+        }
+        kept.push('…');
+    }
+    kept
+}
+
+/// `text`, then spaces up to `columns`. `{:<8}` would count characters instead.
+pub fn padded(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
+}
