@@ -18,8 +18,8 @@ fn main() {
     // Short, so that the whole run stays under two minutes.
     let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_millis(1_500))
-        .sample_size(30)
+        .measurement_time(Duration::from_millis(2_000))
+        .sample_size(20)
         .configure_from_args();
     moves::bench(&mut criterion);
     solver::bench(&mut criterion);

@@ -60,6 +60,7 @@ impl fmt::Display for Instruction {
 }
 
 /// Hands each instruction of `program` to `obey`, and gives the first fault its place.
+#[inline]
 pub(crate) fn read(
     program: &str,
     mut obey: impl FnMut(Instruction) -> Result<(), RobotErrorKind>,

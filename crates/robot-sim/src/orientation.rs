@@ -25,8 +25,13 @@ impl Orientation {
     }
 
     /// How x and y change on one step this way.
-    pub(crate) fn step(self) -> [i64; 2] {
-        [[0, 1], [1, 0], [0, -1], [-1, 0]][self as usize]
+    pub(crate) const fn step(self) -> [i64; 2] {
+        match self {
+            Self::North => [0, 1],
+            Self::East => [1, 0],
+            Self::South => [0, -1],
+            Self::West => [-1, 0],
+        }
     }
 
     pub(crate) fn letter(self) -> char {

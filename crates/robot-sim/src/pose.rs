@@ -27,16 +27,23 @@ pub struct Pose {
     pub bearing: Orientation,
 }
 
+/// How x and y change, by instruction and bearing.
+static STEPS: [[[i64; 2]; 4]; 3] = {
+    let [north, east, south, west] = Orientation::ALL;
+    let mut steps = [[[0, 0]; 4]; 3];
+    steps[Instruction::Advance as usize] = [north.step(), east.step(), south.step(), west.step()];
+    steps
+};
+
 impl Pose {
     /// The pose after `instruction`, unless that leaves the range of `i64`.
     #[inline]
     pub(crate) fn after(self, instruction: Instruction) -> Option<Self> {
         // Every instruction turns and moves, if only by zero, so there is no branch to mispredict.
-        let cells = i64::from(instruction == Instruction::Advance);
-        let [east, north] = self.bearing.step();
+        let [east, north] = STEPS[instruction as usize][self.bearing as usize];
         Some(Self {
-            x: self.x.checked_add(east * cells)?,
-            y: self.y.checked_add(north * cells)?,
+            x: self.x.checked_add(east)?,
+            y: self.y.checked_add(north)?,
             bearing: self.bearing.turned_right(instruction.right_turns()),
         })
     }

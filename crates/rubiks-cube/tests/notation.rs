@@ -124,7 +124,10 @@ fn noise_never_panics_and_reads_the_same_however_it_is_cut() {
                 _ => text.insert(at, *letters.choose(&mut rng).unwrap()),
             }
         }
-        let text = String::from_iter(text);
+        // A stride needs a block of text, so the sample is given some before and after it.
+        let [before, after] = [(); 2].map(|()| "D ".repeat(rng.random_range(0..40)));
+        let bare = String::from_iter(text);
+        let text = if rng.random_ratio(1, 2) { before + &bare + &after } else { bare };
         let parsed = text.parse::<Algorithm>();
         assert_eq!(parsed, parse_by_character(&text), "{text:?}");
         match parsed {

@@ -1,75 +1,72 @@
 //! The parser's stride over moves in standard form, which is nearly all of any long text.
 //!
-//! On a scramble, a branch on each character is mispredicted about once a move. Here every byte
-//! does the same work: it writes the move that it would start, and only a letter keeps it.
+//! On a scramble, a branch on each character is mispredicted about once a move. So vector
+//! comparisons find where the moves of a whole block start, and only those bytes are looked at.
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use crate::{Amount, Layer, Move};
 
-/// The most bytes that one stride takes.
-const STRIDE: usize = 256;
+const BLOCK: usize = 64;
 
-const LETTER: u8 = 1;
-const AMOUNT: u8 = 2;
-const SPACE: u8 = 4;
-
-#[derive(Clone, Copy)]
-struct Byte {
-    /// One of the classes above, or 0 for a byte that needs the full grammar.
-    class: u8,
-    may_precede: u8,
-    layer: Layer,
-    /// What the byte makes of a letter before it.
-    amount: Amount,
-}
-
-static BYTES: [Byte; 256] = {
-    let other = Byte { class: 0, may_precede: 0, layer: Layer::U, amount: Amount::Clockwise };
-    let amount = Byte { class: AMOUNT, may_precede: LETTER | SPACE, ..other };
-    let mut bytes = [other; 256];
+static LAYERS: [Option<Layer>; 256] = {
+    let mut layers = [None; 256];
     let mut byte = 0;
-    while byte < bytes.len() {
-        bytes[byte] = match (byte as u8, Layer::from_letter(byte as u8)) {
-            (_, Some(layer)) => {
-                Byte { class: LETTER, may_precede: LETTER | AMOUNT | SPACE, layer, ..other }
-            }
-            (b'2', _) => Byte { amount: Amount::Half, ..amount },
-            (b'\'', _) => Byte { amount: Amount::Anticlockwise, ..amount },
-            (b' ' | b'\t' | b'\r' | b'\n', _) => {
-                Byte { class: SPACE, may_precede: LETTER | SPACE, ..other }
-            }
-            _ => other,
-        };
+    while byte < layers.len() {
+        layers[byte] = Layer::from_letter(byte as u8);
         byte += 1;
     }
-    bytes
+    layers
+};
+
+/// What each byte makes of a letter before it.
+static AMOUNTS: [Amount; 256] = {
+    let mut amounts = [Amount::Clockwise; 256];
+    amounts[b'2' as usize] = Amount::Half;
+    amounts[b'\'' as usize] = Amount::Anticlockwise;
+    amounts
 };
 
 pub fn layer(c: char) -> Option<Layer> {
-    let byte = BYTES.get(c as usize)?;
-    (byte.class == LETTER).then_some(byte.layer)
+    *LAYERS.get(c as usize)?
 }
 
-/// Adds the standard moves at the start of `text` to `moves`, and says how many bytes they took.
+/// Adds standard moves from the start of `text` to `moves`, and says how many bytes they took.
 ///
-/// The last move of the run is left unread, because what follows it may change it, as in `R2'`.
+/// The last move of a run is left unread, because what follows it may change it, as in `R2'`.
 pub fn stride(text: &[u8], moves: &mut Vec<Move>) -> usize {
-    let text = &text[..text.len().min(STRIDE)];
-    let first = text.first().map(|&byte| BYTES[usize::from(byte)]);
-    let Some(mut this) = first.filter(|first| first.class == LETTER) else { return 0 };
-    let mut found = [Move::ALL[0]; STRIDE];
-    let (mut count, mut end) = (0, 0);
-    for &next in &text[1..] {
-        let next = BYTES[usize::from(next)];
-        if this.may_precede & next.class == 0 {
-            break;
+    let mut taken = 0;
+    while let Some(block) = text[taken..].first_chunk() {
+        match read_block(block, moves) {
+            0 => break,
+            bytes => taken += bytes,
         }
-        found[count % STRIDE] = Move::new(this.layer, next.amount);
-        count += usize::from(this.class & LETTER);
-        this = next;
-        end += 1;
     }
-    let is_letter = |&byte: &u8| BYTES[usize::from(byte)].class == LETTER;
-    let Some(last) = text[..end].iter().rposition(is_letter) else { return 0 };
-    moves.extend_from_slice(&found[..count - 1]);
-    last
+    taken
+}
+
+fn read_block(block: &[u8; BLOCK], moves: &mut Vec<Move>) -> usize {
+    let mut starts = dispatch!(Level::baseline(), simd => token_starts(simd, block));
+    let mut found = [Move::ALL[0]; BLOCK];
+    let (mut count, mut last_start) = (0_usize, 0);
+    for slot in &mut found {
+        let start = starts.trailing_zeros() as usize;
+        let Some(&[letter, next]) = block.get(start..start + 2) else { break };
+        let Some(layer) = LAYERS[usize::from(letter)] else { break };
+        *slot = Move::new(layer, AMOUNTS[usize::from(next)]);
+        (count, last_start) = (count + 1, start);
+        starts &= starts - 1;
+    }
+    moves.extend_from_slice(&found[..count.saturating_sub(1)]);
+    last_start
+}
+
+/// A bit for each byte that is neither a space nor the standard amount of the byte before it.
+#[inline(always)]
+fn token_starts<S: Simd>(simd: S, block: &[u8; BLOCK]) -> u64 {
+    let bytes = u8x64::simd_from(simd, *block);
+    let spaces = (bytes.simd_eq(b' ') | bytes.simd_eq(b'\n') | bytes.simd_eq(b'\r')).to_bitmask();
+    let amounts = (bytes.simd_eq(b'2') | bytes.simd_eq(b'\'')).to_bitmask();
+    let others = !(spaces | amounts);
+    others | (amounts & !(others << 1))
 }
