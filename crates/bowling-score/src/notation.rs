@@ -43,7 +43,9 @@ impl fmt::Display for Bowling {
 }
 
 pub(crate) fn read(text: &str, mut layout: Layout) -> Result<Bowling, ParseGameError> {
-    layout.numbers_are_balls |= tokens(text).all(|span| is_pin_count(&text[span]));
+    // A word that is neither is refused in any case, and should not get a `10` blamed first.
+    layout.numbers_are_balls |=
+        tokens(text).map(|span| &text[span]).all(|word| is_pin_count(word) || !is_marks(word));
     let mut reader = Reader { game: Bowling::new(), layout, frame_at_bar: 1 };
     for span in tokens(text) {
         reader.read_token(&text[span.clone()], span)?;
@@ -61,6 +63,12 @@ pub(crate) fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '\u{200b}' | '\u{feff}')
 }
 
+/// Spreadsheets and data frames write 7 as `7.0`.
+pub(crate) fn without_decimals(word: &str) -> &str {
+    let whole = word.trim_end_matches('0').strip_suffix('.');
+    whole.filter(|whole| whole.len() + 1 < word.len() && is_pin_count(whole)).unwrap_or(word)
+}
+
 fn is_pin_count(word: &str) -> bool {
     let digits = word.strip_prefix(MINUS_SIGNS).unwrap_or(word);
     word.eq_ignore_ascii_case("F")
@@ -75,7 +83,7 @@ fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
         let rest = &text[start..];
         let bars = rest.starts_with(BAR);
         end = start + rest.find(|c| is_separator(c) || (c == BAR) != bars).unwrap_or(rest.len());
-        Some(start..end)
+        Some(start..start + without_decimals(&text[start..end]).len())
     })
 }
 

@@ -46,6 +46,10 @@ fn a_name_ends_at_a_colon_or_fills_the_first_cell() {
         ("Ana,1,2,3,4", "Ana 10"),
         ("Ana:", "Ana 0 (this row has no balls)"),
         ("X Q", "? 'Q' in frame 2, ball 1 is not a mark"),
+        ("Ana,10.0,3.00 #", "Ana 16"),
+        ("Ana,10,#N/A,3", "Ana '#' in frame 2, ball 1 is not a mark"),
+        ("3.,4", "? '.' in frame 1, ball 2 is not a mark"),
+        ("Player,2,1", "Player 3"),
         ("3.5,4", "? '.' in frame 1, ball 2 is not a mark"),
     ] {
         assert_eq!(read(line), [format!("1 {wanted}")]);
@@ -74,6 +78,9 @@ fn headings_come_in_many_spellings() {
     for (file, wanted) in [
         ("NAME,Frame 1,frame2\nAna,X,3", "2 Ana 16"),
         ("lane,roll 1,Roll #2,2026,3-14\n7,10,3,1,1", "2 ? 16"),
+        ("f2_t1,f1_t2,f1_t1\n3,,10", "2 ? 16"),
+        ("b1 f1,b1 f2,b2 f1,b2 f2\n3,2,7,1", "2 ? 15"),
+        ("Name,1,10,2.0,3,4,5,6,7,8,9\nAna,X,,3\nTotal,42,28", "2 Ana 16"),
         ("#,Name,1,2\n#1,Ana,X,3", "2 Ana 16"),
         ("F1,F2,F3,F4,F5,F6,F7,F8,F9,F10\nX,3", "2 ? 16"),
         ("Ball 1,Ball 2,Ball 1,Ball 2\n10,,3,", "2 ? 16"),

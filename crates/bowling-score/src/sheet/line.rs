@@ -21,12 +21,12 @@ fn is_name(cell: &str) -> bool {
     cell.trim_start_matches(is_separator).starts_with(char::is_alphabetic) && !is_marks(cell)
 }
 
-/// A comment starts a line or a word, but the `#` of `Lane #3` is part of a name.
+/// Within a line only a lone `#` starts a comment: `Lane #3` is a name, and `#N/A` a bad cell.
 fn without_comment(text: &str) -> &str {
     let start = text.match_indices('#').map(|(start, _)| start).find(|&start| {
         let (before, after) = (&text[..start], &text[start + 1..]);
         before.chars().all(is_separator)
-            || (before.ends_with(is_separator) && !after.starts_with(char::is_numeric))
+            || (before.ends_with(is_separator) && after.chars().next().is_none_or(is_separator))
     });
     &text[..start.unwrap_or(text.len())]
 }

@@ -1,14 +1,17 @@
 //! A spreadsheet's table: what its header says, and how that reads a row.
 
+use std::collections::HashSet;
+
 use super::Row;
 use super::cells::{CellReader, DELIMITERS};
 use crate::frame::FRAMES;
-use crate::notation::{Layout, is_marks, is_separator};
+use crate::notation::{Layout, is_marks, is_separator, without_decimals};
 
 const NAME_HEADINGS: [&str; 3] = ["name", "player", "bowler"];
 const TOTAL_HEADINGS: [&str; 2] = ["score", "total"];
 /// The words that may stand beside the numbers in the heading of a frame or a ball.
-const BALL_WORDS: [&str; 9] = ["frame", "fr", "f", "ball", "b", "roll", "r", "throw", "t"];
+const FRAME_WORDS: [&str; 3] = ["frame", "fr", "f"];
+const BALL_WORDS: [&str; 6] = ["ball", "b", "roll", "r", "throw", "t"];
 /// Ten frames and two fill balls. A table with more columns than this has one for each ball.
 const MAX_FRAME_COLUMNS: usize = FRAMES + 2;
 
@@ -25,8 +28,9 @@ pub(super) struct Table {
 #[derive(Debug)]
 struct BallColumn {
     index: usize,
-    /// The first number in the heading.
-    number: usize,
+    /// The frame's number if the heading has it, and otherwise the ball's.
+    number: u8,
+    ball_in_frame: Option<u8>,
 }
 
 impl Table {
@@ -41,16 +45,19 @@ impl Table {
     fn from_headings(headings: &[String], delimiter: u8) -> Option<Self> {
         let column = |names: &[&str]| headings.iter().position(|cell| names.contains(&&**cell));
         let (name, total) = (column(&NAME_HEADINGS), column(&TOTAL_HEADINGS));
-        let balls: Vec<BallColumn> = (headings.iter().enumerate())
-            .filter_map(|(index, heading)| Some(BallColumn { index, number: number_in(heading)? }))
+        let mut balls: Vec<BallColumn> = (headings.iter().enumerate())
+            .filter_map(|(index, heading)| BallColumn::new(index, heading))
             .collect();
-        let mut numbers: Vec<usize> = balls.iter().map(|column| column.number).collect();
+        let worded = balls.iter().filter(|column| !is_marks(&headings[column.index])).count();
+        if worded >= 2 || (name.is_some() && balls.len() >= FRAMES) {
+            put_in_playing_order(&mut balls);
+        }
+        let mut numbers: Vec<usize> = balls.iter().map(|column| column.number.into()).collect();
         numbers.dedup();
 
         // Bare numbers could be a game, so they must count up, and no game counts up to ten.
         let counts_up = numbers.iter().copied().eq(1..=numbers.len());
         let enough_numbers = if name.is_some() { 2 } else { FRAMES };
-        let worded = balls.iter().filter(|column| !is_marks(&headings[column.index])).count();
         let is_header = worded >= 2 || (counts_up && numbers.len() >= enough_numbers);
         // A lone `#` heads a column of ranks.
         let is_comment = headings.first().is_some_and(|cell| cell != "#" && is_comment(cell));
@@ -62,13 +69,15 @@ impl Table {
     pub fn read(&self, line: usize, text: &str, cells: &mut CellReader) -> Option<Row> {
         let cells = cells.split(text, self.delimiter);
         let cell = |index: Option<usize>| index.and_then(|index| cells.get(index)).map_or("", tidy);
-        if cells.iter().all(|cell| tidy(cell).is_empty()) || is_comment(cell(Some(0))) {
+        let is_blank = cells.iter().all(|cell| tidy(cell).is_empty());
+        let is_sum = TOTAL_HEADINGS.iter().any(|total| total.eq_ignore_ascii_case(cell(self.name)));
+        if is_blank || is_sum || is_comment(cell(Some(0))) {
             return None;
         }
         let mut balls = String::new();
         let mut frame = None;
         for column in &self.balls {
-            let marks = without_decimals(cell(Some(column.index)));
+            let marks = cell(Some(column.index));
             if !marks.is_empty() {
                 let starts_frame = self.by_frame && frame != Some(column.number);
                 balls.push(if starts_frame { '|' } else { ' ' });
@@ -81,19 +90,38 @@ impl Table {
             bars_part_frames: self.by_frame,
         };
         let mut row = Row::new(line, cell(self.name), balls.trim_start().to_owned(), layout);
-        row.check_total(without_decimals(cell(self.total)));
+        row.check_total(cell(self.total));
         Some(row)
     }
 }
 
-/// The first number in a heading such as `7`, `frame 7` or `f7_t2`.
-fn number_in(heading: &str) -> Option<usize> {
-    let mut words = heading.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let digits = heading.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?;
-    // A date or a year in a heading is no ball.
-    let is_plain = heading == digits || heading.starts_with(char::is_alphabetic);
-    let is_ball = is_plain && digits.len() <= 2 && words.all(|word| BALL_WORDS.contains(&word));
-    digits.parse().ok().filter(|_| is_ball)
+impl BallColumn {
+    /// Reads a heading such as `7`, `frame 7` or `f7_t2`.
+    fn new(index: usize, heading: &str) -> Option<Self> {
+        let runs = |is_wanted: fn(char) -> bool| {
+            heading.split(move |c| !is_wanted(c)).filter(|run| !run.is_empty())
+        };
+        let words: Vec<&str> = runs(char::is_alphabetic).collect();
+        let mut numbers: Vec<u8> =
+            runs(char::is_numeric).map(|digits| digits.parse().ok()).collect::<Option<_>>()?;
+        if words.first().is_some_and(|word| BALL_WORDS.contains(word)) {
+            numbers.reverse();
+        }
+        let is_known = |word| FRAME_WORDS.contains(word) || BALL_WORDS.contains(word);
+        // With no word, anything but one number is a date or the like.
+        let is_ball =
+            words.iter().all(is_known) && (!words.is_empty() || heading.parse::<u8>().is_ok());
+        let (number, ball_in_frame) = (*numbers.first()?, numbers.get(1).copied());
+        is_ball.then_some(Self { index, number, ball_in_frame })
+    }
+}
+
+/// Some tools sort columns by name. Where headings repeat, left to right is all there is to go by.
+fn put_in_playing_order(balls: &mut [BallColumn]) {
+    let place = |column: &BallColumn| (column.number, column.ball_in_frame);
+    if balls.iter().map(place).collect::<HashSet<_>>().len() == balls.len() {
+        balls.sort_by_key(place);
+    }
 }
 
 /// `#1` is a rank.
@@ -102,13 +130,5 @@ fn is_comment(cell: &str) -> bool {
 }
 
 fn tidy(cell: &str) -> &str {
-    cell.trim_matches(is_separator)
-}
-
-/// Spreadsheets and data frames write 7 as `7.0`.
-fn without_decimals(cell: &str) -> &str {
-    match cell.split_once('.') {
-        Some((whole, zeros)) if !whole.is_empty() && zeros.bytes().all(|b| b == b'0') => whole,
-        _ => cell,
-    }
+    without_decimals(cell.trim_matches(is_separator))
 }
