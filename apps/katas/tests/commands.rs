@@ -1,0 +1,79 @@
+//! What is particular to each subcommand, beyond the examples in the manuals.
+
+mod common;
+
+use common::katas;
+use serde_json::json;
+
+#[test]
+fn the_robot_takes_negative_starts_and_prints_nothing_of_a_bad_program() {
+    assert_eq!(katas("robot ra --start -5,-1,west l,a", "").out, "-6,0,W\n");
+    let run = katas("robot --trace --map RAAX", "");
+    run.fails_with("column 4");
+    assert_eq!(run.out, "");
+}
+
+#[test]
+fn balls_that_start_with_a_hyphen_are_not_flags() {
+    for (balls, score) in [("X -- 9-", 19), ("-- X 9-", 28), ("-- -8", 8), ("-/ -F --X", 20)] {
+        assert_eq!(katas(&format!("bowling {balls} --json"), "").column("score"), json!([score]));
+    }
+    katas("bowling 3 -1", "").fails_with("'-1' in frame 1, ball 2");
+}
+
+#[test]
+fn warnings_name_their_lines_and_leave_the_exit_code_alone() {
+    let run = katas("bowling --json", "Name,1,2,Score\r\n\r\nA,X,3,61\r\nB,,,\r\n");
+    assert_eq!((run.code, run.column("score")), (0, json!([16])));
+    assert!(
+        run.err.contains("61, but the balls score 16 (line 3)") && run.err.contains("(line 4)")
+    );
+    assert_eq!(katas("bowling", "").err, "warning: the input holds no games\n");
+}
+
+#[test]
+fn a_card_fits_80_columns_whatever_the_name() {
+    let card = katas("bowling", format!("{}: XXXXXXXXXXXX", "n".repeat(200))).out;
+    assert_eq!(card.lines().map(|line| line.chars().count()).max(), Some(80));
+}
+
+#[test]
+fn a_file_of_cubes_is_answered_in_order_around_its_bad_lines() {
+    let file = "R\n// note\nU F\nK\n\nx\n".repeat(400);
+    let run = katas("cube solve --json", &file);
+    run.fails_with("(line 2398, column 1)");
+    let lines: Vec<_> = (0..400).flat_map(|block| [1, 3, 6].map(|line| 6 * block + line)).collect();
+    assert_eq!(run.column("line"), json!(lines));
+    assert_eq!(run.column("solution"), json!(["R'", "F' U'", ""].repeat(400)));
+    katas("cube solve --max-length 1", &file).fails_with("length 1 or less exists (line 3)");
+}
+
+#[test]
+fn a_seed_gives_the_session_and_the_command_the_same_cubes() {
+    let state = katas("cube scramble --seed 7 --json", "").column("facelets")[0].take();
+    assert!(katas("cube --seed 7", "shuffle\nstate").out.contains(state.as_str().unwrap()));
+    assert_ne!(katas("cube scramble", ""), katas("cube scramble", ""));
+}
+
+#[test]
+fn the_session_shows_a_net_for_each_change_and_survives_bad_lines() {
+    for (args, lines, nets, moves, wins) in [
+        ("cube", &b"R U\nK\n\xe9\n\nhistory\nF2\nq\nB"[..], 3, 4, 0),
+        ("cube --steps", b"R U\nundo", 4, 0, 0),
+        ("cube --from R", b"R'\nF", 2, 1, 1),
+        ("cube --practice", b"R R'\nundo\nredo\nF", 5, 3, 2),
+    ] {
+        let run = katas(args, lines);
+        let count = |text| run.out.matches(text).count();
+        assert_eq!((run.code, count("\n\n           ").div_ceil(2)), (0, nets), "{}", run.out);
+        assert_eq!(count("Congratulations"), wins);
+        assert!(run.out.contains(&format!("\nMoves: {moves}\nTime: 00:")), "{}", run.out);
+    }
+}
+
+#[test]
+fn each_shell_gets_completions() {
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(katas(&format!("completions {shell}"), "").out.contains("max-length"));
+    }
+}

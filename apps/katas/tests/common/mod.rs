@@ -1,0 +1,50 @@
+//! Runs the binary as a process.
+
+#![allow(dead_code, reason = "each test file uses some of these")]
+
+use std::io::{Seek, Write};
+use std::process::Command;
+
+use serde_json::Value;
+
+pub const KATAS: &str = env!("CARGO_BIN_EXE_katas");
+
+#[derive(Debug, PartialEq)]
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(KATAS);
+    command.args(args).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+/// Runs `katas` with `args`, which are parted by spaces.
+pub fn katas(args: &str, stdin: impl AsRef<[u8]>) -> Run {
+    run(command(&args.split(' ').collect::<Vec<_>>()), stdin)
+}
+
+pub fn run(mut command: Command, stdin: impl AsRef<[u8]>) -> Run {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(stdin.as_ref()).unwrap();
+    file.rewind().unwrap();
+    let output = command.stdin(file).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { code: output.status.code().unwrap(), out, err }
+}
+
+impl Run {
+    /// One field of each JSON line.
+    pub fn column(&self, field: &str) -> Value {
+        let field = |line| serde_json::from_str::<Value>(line).unwrap()[field].take();
+        self.out.lines().map(field).collect()
+    }
+
+    #[track_caller]
+    pub fn fails_with(&self, words: &str) {
+        assert!(self.code == 1 && self.err.contains(words), "wanted {words:?}: {self:?}");
+    }
+}

@@ -1,0 +1,132 @@
+//! What all subcommands share: files as they are saved, places in errors, and failing output.
+
+mod common;
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use common::{command, katas, run};
+use serde_json::json;
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn every_way_of_saving_a_file_reads_the_same() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (args, text) in [
+        ("robot", "RA\n\nAL\n"),
+        ("robot", "RA\n\nA?\n"),
+        ("bowling", "민아: X 3\n\n5 6\nB: 1\n"),
+        ("bowling", "Name;1;2\n\nZoë;X;3\nB;56\n"),
+        ("cube apply", "R // one\n\nU’\n"),
+        ("cube solve --json", "R\n\nK\nU\n"),
+    ] {
+        let clean = katas(args, text);
+        let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        for saved in [
+            text.trim_end().into(),
+            text.replace('\n', "\r").into_bytes(),
+            windows.clone().into_bytes(),
+            utf16(&windows, u16::to_le_bytes),
+            utf16(&windows, u16::to_be_bytes),
+        ] {
+            std::fs::write(&file, &saved).unwrap();
+            let mut from_file = command(&args.split(' ').collect::<Vec<_>>());
+            from_file.arg("--file").arg(file.path());
+            assert_eq!(run(from_file, ""), clean);
+            assert_eq!(katas(&format!("{args} --file -"), saved), clean);
+        }
+    }
+}
+
+#[test]
+fn undecodable_bytes_are_blamed_on_the_encoding() {
+    let broken_utf16 = b"\xff\xfeR\0\x00\xd8R\0".to_vec();
+    for args in ["robot", "bowling", "cube apply", "cube solve"] {
+        for bytes in [b"R\xe9R".to_vec(), b"R\xe2\x80".to_vec(), broken_utf16.clone()] {
+            katas(args, bytes).fails_with("UTF-8");
+        }
+    }
+    katas("robot", utf16("RA", u16::to_le_bytes)).fails_with("byte order mark");
+    let run = katas("bowling --json", b"A: X\nJos\xe9: X\nC: 3");
+    run.fails_with("(line 2)");
+    assert_eq!(run.column("name"), json!(["A", "C"]));
+}
+
+#[test]
+fn an_error_far_into_a_stream_has_its_true_place() {
+    // Padding slides a line end and a wide character across every kind of buffer edge.
+    for padding in 0..7 {
+        let lines = " ".repeat(padding) + &"R\u{3000}L\r\n".repeat(30_000);
+        for args in ["robot", "cube apply"] {
+            let text = format!("{lines}{}?", "R\u{a0}".repeat(40_000));
+            let run = katas(args, text);
+            run.fails_with("(line 30001, column 80001)");
+            assert!(run.out.is_empty() && run.err.len() < 400);
+        }
+        katas("cube apply", format!("U\nF (\n{lines}")).fails_with("(line 2, column 3)\n  F (\n");
+    }
+}
+
+#[test]
+fn the_caret_lines_up_after_wide_and_escaped_characters() {
+    katas("cube info", "R\u{3000}\t큐")
+        .fails_with("(line 1, column 4)\n  R\u{3000} 큐\n      ^^\n");
+    katas("robot", "\u{b}?").fails_with("\n  \\u{b}?\n       ^\n");
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let name = "\x1b[2J\u{9b}\x7f\u{202e}A";
+    let game = format!("{name}: XXXXXXXXXXXX\n{name}");
+    for args in ["bowling", "bowling --stats", "bowling --json", "robot", "cube", "cube solve"] {
+        let run = katas(args, &game);
+        assert!(!(run.out + &run.err).contains(['\x1b', '\u{9b}', '\x7f', '\u{202e}']), "{args}");
+    }
+    assert_eq!(katas("bowling --json", &game).column("name"), json!([name]));
+    for args in ["robot --start", "robot --file"] {
+        assert!(katas(&format!("{args} {name}"), "").err.contains("\\u{202e}A"));
+    }
+}
+
+#[test]
+fn a_line_past_the_limit_is_refused_and_the_rest_are_read() {
+    let fits = format!("A:{}X\n", " ".repeat(65_533));
+    let run = katas("bowling --json", format!("{fits} {fits}{}\r\nB: 1", "1 ".repeat(200_000)));
+    run.fails_with("64 KiB (line 2)");
+    run.fails_with("64 KiB (line 3)");
+    assert_eq!(run.column("name"), json!(["A", "B"]));
+}
+
+#[test]
+fn bad_input_is_exit_1_and_bad_usage_is_exit_2() {
+    katas("robot --file no-such-file", "").fails_with("cannot read no-such-file");
+    katas("bowling --file .", "").fails_with("cannot read .");
+    katas("cube apply R --svg no/such/folder.svg", "")
+        .fails_with("cannot write no/such/folder.svg");
+    for args in ["robot --start 7,3", "robot A --file x", "robot --map --json", "bowling --jsno"] {
+        assert_eq!(katas(args, "").code, 2, "{args}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_a_quiet_end() {
+    let mut scrambles = command(&["cube", "scramble", "-n", "1000000"]);
+    let mut child = scrambles.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_a_clear_error() {
+    for args in ["robot A", "bowling 1", "cube", "cube scramble", "completions bash", "--help"] {
+        let mut to_full_disk = command(&args.split(' ').collect::<Vec<_>>());
+        to_full_disk.stdout(std::fs::File::create("/dev/full").unwrap());
+        run(to_full_disk, "").fails_with("cannot write the output: No space left");
+    }
+    katas("cube apply R --svg /dev/full", "").fails_with("cannot write /dev/full: No space left");
+}

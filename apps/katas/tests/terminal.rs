@@ -1,0 +1,69 @@
+//! The session and the prompts, through a pseudo-terminal.
+
+#![cfg(unix)]
+
+mod common;
+
+use std::process::Command;
+
+use rexpect::session::{PtySession, spawn_command};
+
+/// Runs a shell line in which `$0` is the binary.
+fn on_terminal(line: &str) -> PtySession {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", line, common::KATAS]).env("TERM", "xterm-256color");
+    shell.env_remove("NO_COLOR").env_remove("CLICOLOR").env_remove("CLICOLOR_FORCE");
+    spawn_command(shell, Some(20_000)).unwrap()
+}
+
+fn answer_prompt(terminal: &mut PtySession, keys: &str) {
+    terminal.exp_string("CUBE> ").unwrap();
+    terminal.send(keys).unwrap();
+    terminal.flush().unwrap();
+}
+
+#[test]
+fn lines_can_be_edited_and_recalled() {
+    let mut terminal = on_terminal("exec $0 cube");
+    // Backspace over K, go left, and insert U.
+    answer_prompt(&mut terminal, "RFK\x7f\x1b[DU\r");
+    terminal.exp_string("R U F").unwrap();
+    answer_prompt(&mut terminal, "\x1b[A\r");
+    terminal.exp_string("R U F").unwrap();
+    answer_prompt(&mut terminal, "q\r");
+    terminal.exp_string("Moves: 6").unwrap();
+}
+
+#[test]
+fn ctrl_c_and_ctrl_d_end_the_session_like_q() {
+    // With stdin from `cat` there is no line editor, and Ctrl-C arrives as a signal.
+    for start in ["$0 cube", "cat | $0 cube"] {
+        for key in ["\x03", "\x04"] {
+            let mut terminal = on_terminal(&format!("trap : INT; {start}; echo exit $?"));
+            answer_prompt(&mut terminal, "F\r");
+            terminal.exp_string("48;5;208").unwrap();
+            answer_prompt(&mut terminal, key);
+            terminal.exp_regex(r"Moves: 1\s+Time: 00:\d\d\s+exit 0").unwrap();
+        }
+    }
+}
+
+#[test]
+fn colour_appears_on_a_terminal_unless_no_color_is_set() {
+    let shown = |line| on_terminal(line).exp_eof().unwrap();
+    assert_eq!(shown("$0 cube apply F").matches("48;5;208m O").count(), 9);
+    assert!(!shown("NO_COLOR=1 $0 cube apply F; $0 cube apply F | cat").contains('\x1b'));
+}
+
+#[test]
+fn a_terminal_is_told_what_to_type_and_answered_line_by_line() {
+    let mut terminal = on_terminal("exec $0 cube solve");
+    terminal.exp_string("Type a scramble").unwrap();
+    terminal.send_line("R").unwrap();
+    terminal.exp_string("R'").unwrap();
+}
+
+#[test]
+fn a_batch_shows_its_progress_on_a_terminal() {
+    on_terminal("$0 cube scramble -n 50 > /dev/null").exp_string("/50 cubes").unwrap();
+}
