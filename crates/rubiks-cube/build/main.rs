@@ -1,6 +1,6 @@
 //! Computes the solver's tables, which `src/solver/tables.rs` embeds and describes.
 //!
-//! Dependants build this unoptimised, so its hottest loops use slices, `while` and `as`: there, a
+//! Cargo builds this unoptimised, so its hottest loops use slices, `while` and `as`: there, a
 //! `Vec` index, an iterator or a conversion costs several calls.
 
 #![allow(dead_code, reason = "the shared modules hold more than the tables need")]
