@@ -43,6 +43,9 @@ impl Prompt {
                 out.flush()?;
                 match editor.readline(PROMPT) {
                     Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(Answer::End),
+                    Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                        Ok(Answer::Unreadable(Problem::new("the terminal's encoding is not UTF-8")))
+                    }
                     line => line.map(Answer::Line).context("cannot read the terminal"),
                 }
             }
