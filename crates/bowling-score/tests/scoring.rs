@@ -47,6 +47,8 @@ fn random_games_agree_with_a_plain_scorer_after_every_ball() {
             assert_eq!(game.score(), Err(BowlingError::GameInProgress));
             assert_eq!(game.current_score(), plain_totals(game.rolls(), 0)[9]);
             assert_eq!(game.max_possible(), plain_best(game.rolls()));
+            assert_eq!(game.frames().flat_map(|frame| frame.rolls()).count(), rolled);
+            assert!(game.frames().all(|frame| !frame.rolls().is_empty()));
             // A total is settled exactly when later balls cannot change it.
             let (low, high) = (plain_totals(game.rolls(), 0), plain_totals(game.rolls(), 1));
             for (index, frame) in game.frames().enumerate() {

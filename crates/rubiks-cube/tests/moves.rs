@@ -24,6 +24,12 @@ fn each_depth_has_the_published_number_of_positions() {
 }
 
 #[test]
+fn debug_output_is_notation_and_stickers() {
+    assert_eq!(format!("{:?}", algorithm("R u'").moves()), "[R, u']");
+    assert_eq!(format!("{:?}", cube("R")), format!("Cube({})", stickers::after(["R"])));
+}
+
+#[test]
 fn known_sequences_have_their_orders() {
     for (moves, order) in [
         ("", 1),

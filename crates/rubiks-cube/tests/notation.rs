@@ -47,7 +47,7 @@ fn a_refusal_points_at_its_cause() {
         ("(L) 2", 4..5, "amount", "no space"),
         ("xw", 1..2, "wide", ""),
         ("L2w", 2..3, "wide", ""),
-        ("L * 2", 2..3, "'*'", ""),
+        ("L * 2", 2..3, "between a group and a number", ""),
         ("(L)2*2", 4..5, "'*'", ""),
         ("(L) * D", 2..5, "'*'", ""),
         ("L / D", 2..3, "two slashes", ""),

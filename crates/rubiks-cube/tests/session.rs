@@ -114,7 +114,7 @@ fn a_mistyped_command_gets_a_suggestion() {
     for moves in ["RED", "RUDE", "RED2", "R E D U"] {
         assert_eq!(moves.parse(), Ok(Command::Play(algorithm(moves))));
     }
-    for bad_moves in ["K", "RUK", "REK", "R U K"] {
+    for bad_moves in ["K", "RUK", "QRU", "HLT", "REK", "R U K"] {
         assert!(matches!(bad_moves.parse::<Command>(), Err(ParseCommandError::Moves(_))));
     }
 }

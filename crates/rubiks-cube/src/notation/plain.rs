@@ -70,3 +70,17 @@ fn token_starts<S: Simd>(simd: S, block: &[u8; BLOCK]) -> u64 {
     let others = !(spaces | amounts);
     others | (amounts & !(others << 1))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A stride that stops early gives the same moves, so no test of the parser can see it.
+    #[test]
+    fn a_stride_takes_every_standard_move_but_the_last_before_something_else() {
+        let standard = "R U2 F'\r\nxM2r'  D\n".repeat(20);
+        let mut moves = Vec::new();
+        let taken = stride(format!("{standard}B2'{:BLOCK$}", "").as_bytes(), &mut moves);
+        assert_eq!((taken, moves.len()), (standard.len(), 7 * 20));
+    }
+}
