@@ -1,0 +1,68 @@
+//! Runs the examples in the documents and in `--help`.
+
+#![cfg(unix)]
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use common::{KATAS, Run, katas, run};
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+fn read(path: &str) -> String {
+    fs::read_to_string(Path::new(ROOT).join(path)).unwrap()
+}
+
+fn in_shell(line: &str, folder: &Path) -> Run {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("katas() {{ \"$0\" \"$@\"; }}; exec 2>&1; {line}"), KATAS]);
+    shell.current_dir(folder).env_remove("CLICOLOR_FORCE");
+    run(shell, "")
+}
+
+/// Leaves out spaces at line ends, and the clock.
+fn steady(text: &str) -> Vec<&str> {
+    text.trim().lines().map(|line| line.split("00:").next().unwrap().trim_end()).collect()
+}
+
+/// In a `console` block, `$ cat FILE` shows a file that later commands read.
+#[test]
+fn every_console_example_prints_what_it_shows() {
+    let manuals = ["docs/command-line.md", "docs/robot.md", "docs/bowling.md", "docs/cube.md"];
+    for document in ["README.md", "apps/katas/README.md"].into_iter().chain(manuals) {
+        let (text, folder) = (read(document), tempfile::tempdir().unwrap());
+        let blocks = text.split("```").filter_map(|block| block.strip_prefix("console"));
+        let examples: Vec<&str> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
+        assert!(!examples.is_empty(), "{document}");
+        for example in examples {
+            let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
+            if let Some(file) = line.strip_prefix("cat ") {
+                fs::write(folder.path().join(file), shown).unwrap();
+            } else {
+                let printed = in_shell(line, folder.path()).out;
+                assert!(steady(&printed) == steady(shown), "{document}: {line}\n{printed}");
+            }
+        }
+        if document == "README.md" {
+            let picture = fs::read_to_string(folder.path().join("cube.svg")).unwrap();
+            assert_eq!(picture, read("docs/cube.svg"));
+        }
+    }
+}
+
+#[test]
+fn every_help_has_examples_that_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let one_shots = ["cube apply", "cube info", "cube solve", "cube scramble"];
+    for command in ["", "robot", "bowling", "cube", "completions"].into_iter().chain(one_shots) {
+        let help = katas(format!("{command} --help").trim(), "").out;
+        let (_, examples) = help.split_once("Examples:\n").unwrap();
+        for example in examples.lines().take_while(|line| !line.is_empty()) {
+            let run = in_shell(example, folder.path());
+            assert_eq!(run.code, 0, "{example}\n{}", run.out);
+        }
+    }
+}
