@@ -5,18 +5,33 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x32};
 use crate::moves::Move;
 use crate::pieces::{FULL_TURNS, MOVES, PIECE_BITS, Pieces};
 
-const KINDS: usize = Move::ALL.len();
+/// Enough for the 54 kinds of move.
+const MOVE_BITS: u32 = 6;
+const PAIR_BITS: u32 = 2 * MOVE_BITS;
 
 /// What every two moves do together, so that two cost one shuffle.
-static PAIRS: [Pieces; KINDS * KINDS] = {
-    let mut pairs = [Pieces::SOLVED; KINDS * KINDS];
+static PAIRS: [Pieces; 1 << PAIR_BITS] = {
+    let mut pairs = [Pieces::SOLVED; 1 << PAIR_BITS];
     let mut index = 0;
-    while index < pairs.len() {
-        pairs[index] = MOVES[index / KINDS].then(&MOVES[index % KINDS]);
+    while index < MOVES.len() * MOVES.len() {
+        let (first, second) = (index / MOVES.len(), index % MOVES.len());
+        pairs[pair_index(&[Move::ALL[first], Move::ALL[second]])] =
+            MOVES[first].then(&MOVES[second]);
         index += 1;
     }
     pairs
 };
+
+/// The first move's bits, then the second's.
+#[inline(always)]
+const fn pair_index([first, second]: &[Move; 2]) -> usize {
+    // One load and one multiplication put both at the top of a word, and the shift that brings
+    // them down shows the compiler that no bounds check is needed.
+    const BELOW: u32 = u32::BITS - PAIR_BITS;
+    const SPREAD: u32 = (1 << (BELOW + MOVE_BITS)) + (1 << (BELOW - u8::BITS));
+    let both = u16::from_le_bytes([first.index() as u8, second.index() as u8]);
+    ((both as u32).wrapping_mul(SPREAD) >> BELOW) as usize
+}
 
 #[inline]
 pub fn compose(level: Level, pieces: &mut Pieces, next: &Pieces) {
@@ -31,15 +46,17 @@ pub fn apply(level: Level, pieces: &mut Pieces, moves: &[Move]) {
 #[inline(always)]
 fn play<S: Simd>(mut cube: u8x32<S>, moves: &[Move]) -> u8x32<S> {
     let simd = cube.simd;
+    let full_turn = u8x32::simd_from(simd, FULL_TURNS);
     let (pairs, odd_move) = moves.as_chunks::<2>();
-    let (blocks, last_pairs) = pairs.as_chunks::<4>();
+    let (blocks, last_pairs) = pairs.as_chunks::<3>();
     // A shuffle must wait for the one before it. Moves are associative, so each block is composed
-    // apart from the cube, alongside other blocks, and the cube waits once for every eight moves.
-    for [a, b, c, d] in blocks {
-        let first_half = then(load_pair(simd, a), load_pair(simd, b));
-        let second_half = then(load_pair(simd, c), load_pair(simd, d));
-        cube = then(cube, then(first_half, second_half));
+    // apart from the cube, alongside other blocks, and the cube waits once for every six moves.
+    for [a, b, c] in blocks {
+        let block = shuffle(shuffle(load_pair(simd, a), load_pair(simd, b)), load_pair(simd, c));
+        // A block twists a corner by six thirds at most, so unwinding once a block is enough.
+        cube = unwind(shuffle(cube, block), full_turn + full_turn);
     }
+    cube = unwind(cube, full_turn);
     for pair in last_pairs {
         cube = then(cube, load_pair(simd, pair));
     }
@@ -51,11 +68,21 @@ fn play<S: Simd>(mut cube: u8x32<S>, moves: &[Move]) -> u8x32<S> {
 
 #[inline(always)]
 fn then<S: Simd>(first: u8x32<S>, next: u8x32<S>) -> u8x32<S> {
+    unwind(shuffle(first, next), u8x32::simd_from(first.simd, FULL_TURNS))
+}
+
+/// Moves the pieces and adds up their turns, which may then pass a full one.
+#[inline(always)]
+fn shuffle<S: Simd>(first: u8x32<S>, next: u8x32<S>) -> u8x32<S> {
     // The mask matters: platforms differ on indices above 15.
-    let moved = first.swizzle_dyn_within_blocks(next & PIECE_BITS);
-    let turned = moved + (next & !PIECE_BITS);
-    // Short of a full turn the subtraction wraps round, and the minimum is the byte itself.
-    turned.min(turned - u8x32::simd_from(first.simd, FULL_TURNS))
+    first.swizzle_dyn_within_blocks(next & PIECE_BITS) + (next & !PIECE_BITS)
+}
+
+/// Takes `turns` off each piece that is turned that far.
+#[inline(always)]
+fn unwind<S: Simd>(pieces: u8x32<S>, turns: u8x32<S>) -> u8x32<S> {
+    // For the others the subtraction wraps round, and the minimum is the byte itself.
+    pieces.min(pieces - turns)
 }
 
 #[inline(always)]
@@ -64,8 +91,8 @@ fn load<S: Simd>(simd: S, pieces: &Pieces) -> u8x32<S> {
 }
 
 #[inline(always)]
-fn load_pair<S: Simd>(simd: S, [first, second]: &[Move; 2]) -> u8x32<S> {
-    load(simd, &PAIRS[first.index() * KINDS + second.index()])
+fn load_pair<S: Simd>(simd: S, pair: &[Move; 2]) -> u8x32<S> {
+    load(simd, &PAIRS[pair_index(pair)])
 }
 
 #[cfg(test)]
