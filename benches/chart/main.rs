@@ -36,7 +36,7 @@ const RACES: [Race; 9] = [
 ];
 
 const ROW_HEIGHT: usize = 28;
-const BAR_START: f64 = 380.0;
+const BAR_START: f64 = 410.0;
 const PIXELS_PER_TENFOLD: f64 = 150.0;
 
 fn main() -> Result<()> {
@@ -63,7 +63,7 @@ fn main() -> Result<()> {
     }
     let height = (RACES.len() + 2) * ROW_HEIGHT;
     let svg = format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="800" height="{height}" font-family="sans-serif" font-size="13">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="840" height="{height}" font-family="sans-serif" font-size="13">
 <rect width="100%" height="100%" fill="#fff"/>
 <text x="12" y="24" font-weight="bold">Times faster than the peer, on a logarithmic scale from 1×</text>
 {bars}</svg>
