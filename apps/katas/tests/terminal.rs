@@ -35,6 +35,13 @@ fn lines_can_be_edited_and_recalled() {
 }
 
 #[test]
+fn lines_that_arrive_together_are_all_played() {
+    let mut terminal = on_terminal("exec $0 cube");
+    answer_prompt(&mut terminal, "R\rU2\rF\rundo\rq\r");
+    terminal.exp_string("Moves: 3").unwrap();
+}
+
+#[test]
 fn ctrl_c_and_ctrl_d_end_the_session_like_q() {
     // With stdin from `cat` there is no line editor, and Ctrl-C arrives as a signal.
     for start in ["$0 cube", "cat | $0 cube"] {
