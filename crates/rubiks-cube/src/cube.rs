@@ -74,6 +74,11 @@ impl Cube {
         self
     }
 
+    /// The cube that `turn`, and then the moves that make this cube, make from the solved one.
+    pub(crate) fn preceded_by(&self, turn: Move) -> Self {
+        Self { pieces: MOVES[turn.index()] }.then(self)
+    }
+
     pub(crate) fn inverse(&self) -> Self {
         Self { pieces: self.pieces.inverse() }
     }

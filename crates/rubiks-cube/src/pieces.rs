@@ -60,8 +60,7 @@ impl Kind {
         let stickers = self.stickers();
         let mut candidate = 0;
         while candidate < self.slots.len() * stickers {
-            let Piece { home, turn } =
-                Piece { home: candidate / stickers, turn: candidate % stickers };
+            let (home, turn) = (candidate / stickers, candidate % stickers);
             let mut same = 0;
             while same < stickers && colours[(same + turn) % stickers].is(self.slots[home][same]) {
                 same += 1;

@@ -19,9 +19,7 @@ impl Axis {
     /// The cube rotated, with its colours renamed to bring the centres home again.
     pub fn view(self, cube: &Cube) -> Cube {
         let Some(layer) = self.rotation else { return *cube };
-        let mut view = Cube::SOLVED;
-        view.turn(Move::new(layer, Amount::Anticlockwise));
-        view = view.then(cube);
+        let mut view = cube.preceded_by(Move::new(layer, Amount::Anticlockwise));
         view.turn(Move::new(layer, Amount::Clockwise));
         view
     }

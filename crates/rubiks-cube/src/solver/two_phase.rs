@@ -80,12 +80,6 @@ fn distinct_views(cube: &Cube) -> Vec<View> {
     views
 }
 
-fn played_before(turn: Move, cube: &Cube) -> Cube {
-    let mut first = Cube::SOLVED;
-    first.turn(turn);
-    first.then(cube)
-}
-
 impl Search {
     /// Tries every `count` more premoves, the next from `moves`, with a phase 1 of `length`.
     fn premove(
@@ -106,7 +100,7 @@ impl Search {
         // The premove next to phase 2 must be one that phase 2 could not have made itself.
         for turn in if count == 1 { moves & MoveSet::LEAVING_GOAL } else { moves } {
             self.premoves.push(Move::FACE_TURNS[turn]);
-            let cube = played_before(Move::FACE_TURNS[turn], &cube);
+            let cube = cube.preceded_by(Move::FACE_TURNS[turn]);
             self.premove(cube, AFTER_FACE_TURN[turn], count - 1, length)?;
             self.premoves.pop();
         }
@@ -141,7 +135,7 @@ impl Search {
         self.finish(&cube)?;
         if let Some(premove) = self.premoves.pop() {
             self.premoves.push(premove.inverse());
-            self.finish(&played_before(premove, &played_before(premove, &cube)))?;
+            self.finish(&cube.preceded_by(premove).preceded_by(premove))?;
             self.premoves.pop();
             self.premoves.push(premove);
         }
