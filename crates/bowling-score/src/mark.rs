@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 pub(crate) const PINS: u8 = 10;
+pub(crate) const MINUS_SIGNS: [char; 4] = ['-', '–', '—', '−'];
 
 /// What a scorecard shows for one ball. It displays as one character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,11 +26,12 @@ impl Mark {
         Some(match symbol {
             'X' | 'x' | '×' => Self::Strike,
             '/' => Self::Spare,
-            '-' | '–' | '—' | '−' | '0' => Self::Miss,
+            '0' => Self::Miss,
             'F' | 'f' => Self::Foul,
             '1'..='9' => Self::Pins(symbol as u8 - b'0'),
             // A split is written as a circled digit.
             '①'..='⑨' => Self::Pins((symbol as u32 - '①' as u32) as u8 + 1),
+            _ if MINUS_SIGNS.contains(&symbol) => Self::Miss,
             _ => return None,
         })
     }

@@ -5,11 +5,11 @@ use std::iter;
 use std::ops::Range;
 use std::str::FromStr;
 
+use crate::mark::MINUS_SIGNS;
 use crate::notation_error::Fault;
 use crate::{Bowling, BowlingError, Mark, ParseGameError};
 
 const BAR: char = '|';
-const MINUS_SIGNS: [char; 4] = ['-', '–', '—', '−'];
 
 /// What the source of a text says about how to read it.
 #[derive(Clone, Copy, Default)]

@@ -82,20 +82,20 @@ where
     }
 
     /// Joins the following lines to `text` while a quoted cell runs on.
-    fn complete_row(&mut self, text: String, delimiter: u8) -> String {
-        let mut joined = text.clone();
+    fn complete_row(&mut self, text: &mut String, delimiter: u8) {
+        let first_line_length = text.len();
         for breaks in 0..=MAX_BREAKS_IN_ROW {
-            if !self.cells.ends_inside_quotes(&joined, delimiter) {
+            if !self.cells.ends_inside_quotes(text, delimiter) {
                 self.ahead.drain(..breaks);
                 self.lines_taken += breaks;
-                return joined;
+                return;
             }
             self.look_ahead(breaks);
             let Some(Ok(more)) = self.ahead.get(breaks) else { break };
-            joined.push('\n');
-            joined.push_str(more);
+            text.push('\n');
+            text.push_str(more);
         }
-        text
+        text.truncate(first_line_length);
     }
 
     fn read_row(&mut self, mut text: String) -> Option<Row> {
@@ -104,7 +104,7 @@ where
             if line <= *header_line {
                 return None;
             }
-            text = self.complete_row(text, table.delimiter);
+            self.complete_row(&mut text, table.delimiter);
         }
         match &self.form {
             Form::Table { table, .. } => table.read(line, &text, &mut self.cells),
