@@ -57,7 +57,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     let batches = if args.input.is_typed() {
         Batches::one_at_a_time()
     } else {
-        Batches::on_all_cores(|| Some(cubes(args.input.lines_again()?).count()))?
+        Batches::on_all_cores(|| Some(args.input.lines_again()?.filter(is_job).count()))?
     };
     let solve = |job: Result<OnLine<Cube>>| {
         let OnLine { line, value: cube } = job?;
@@ -73,11 +73,14 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
 }
 
 fn cubes(lines: Lines) -> impl Iterator<Item = Result<OnLine<Cube>>> {
-    let is_skipped =
-        |text: &Result<String>| text.as_ref().is_ok_and(|text| Cube::is_absent_from(text));
-    lines.zip(1..).filter(move |(text, _)| !is_skipped(text)).map(|(text, line)| {
+    lines.zip(1..).filter(|(text, _)| is_job(text)).map(|(text, line)| {
         Ok(OnLine { line, value: read::cube(&text?).map_err(|bad| bad.on_line(line))? })
     })
+}
+
+/// A line that cannot be read is a job too, whose answer is its error.
+fn is_job(line: &Result<String>) -> bool {
+    !line.as_ref().is_ok_and(|text| Cube::is_absent_from(text))
 }
 
 impl Args {
