@@ -2,17 +2,17 @@
 
 use std::mem;
 
-use crate::mirror::{Class, MIRRORS, mirrored};
-use crate::moves::Move;
-use crate::pieces::{MOVES, Pieces};
+use crate::model::cubies::{Cubies, MOVES};
+use crate::model::moves::Move;
+use crate::shared::symmetry::{Class, MIRRORS, mirrored};
 
-pub type Measure = fn(&Pieces) -> usize;
+pub type Measure = fn(&Cubies) -> usize;
 
 pub struct Coordinate {
     pub size: usize,
     pub moves: usize,
     /// For each value, its value after each move.
-    pub turned: Vec<u16>,
+    pub move_table: Vec<u16>,
     /// For each value, its value in each mirror.
     pub images: Vec<[u16; MIRRORS]>,
     /// For each value, its [`Class`].
@@ -23,8 +23,8 @@ pub struct Coordinate {
 
 impl Coordinate {
     pub fn new(measure: Measure, size: usize, moves: &[Move]) -> Self {
-        let turned = turn_every_value(measure, size, moves);
-        let images = mirror_every_value(&turned, moves);
+        let move_table = move_table(measure, size, moves);
+        let images = mirror_every_value(&move_table, moves);
         let (mut classes, mut representatives) = (Vec::new(), Vec::new());
         for (value, images) in images.iter().enumerate() {
             let mirror = (0..MIRRORS).min_by_key(|&mirror| images[mirror]).unwrap_or(0);
@@ -35,40 +35,40 @@ impl Coordinate {
             let number = representatives.partition_point(|&earlier| earlier < least);
             classes.push(Class { number, mirror }.pack());
         }
-        Self { size, moves: moves.len(), turned, images, classes, representatives }
+        Self { size, moves: moves.len(), move_table, images, classes, representatives }
     }
 }
 
 /// Any cube with a given value serves to find that value's row, so the first one met is used.
-fn turn_every_value(measure: Measure, size: usize, moves: &[Move]) -> Vec<u16> {
-    let mut turned = vec![0; size * moves.len()];
+fn move_table(measure: Measure, size: usize, moves: &[Move]) -> Vec<u16> {
+    let mut move_table = vec![0; size * moves.len()];
     let mut seen = vec![false; size];
-    let mut waiting = vec![Pieces::SOLVED];
-    while let Some(pieces) = waiting.pop() {
-        let row = measure(&pieces) * moves.len();
+    let mut waiting = vec![Cubies::SOLVED];
+    while let Some(cubies) = waiting.pop() {
+        let row = measure(&cubies) * moves.len();
         for (column, turn) in moves.iter().enumerate() {
-            let next = pieces.then(&MOVES[turn.index()]);
+            let next = cubies.then(&MOVES[turn.index()]);
             let value = measure(&next);
-            turned[row + column] = value as u16;
+            move_table[row + column] = value as u16;
             if !mem::replace(&mut seen[value], true) {
                 waiting.push(next);
             }
         }
     }
     assert!(seen.iter().all(|&seen| seen), "moves reach every value of a coordinate");
-    turned
+    move_table
 }
 
 /// The goal is its own image, and where a move leads from a value, the mirrored move leads from
 /// the mirrored value. That settles every image with no geometry.
-fn mirror_every_value(turned: &[u16], moves: &[Move]) -> Vec<[u16; MIRRORS]> {
+fn mirror_every_value(move_table: &[u16], moves: &[Move]) -> Vec<[u16; MIRRORS]> {
     let column = |turn| moves.iter().position(|&known| known == turn).expect("moves are symmetric");
     let mirrored_columns: Vec<[usize; MIRRORS]> = (moves.iter())
         .map(|&turn| std::array::from_fn(|mirror| column(mirrored(turn, mirror))))
         .collect();
-    let after = |value: u16, column: usize| turned[usize::from(value) * moves.len() + column];
+    let after = |value: u16, column: usize| move_table[usize::from(value) * moves.len() + column];
 
-    let mut images = vec![None; turned.len() / moves.len()];
+    let mut images = vec![None; move_table.len() / moves.len()];
     let mut waiting = vec![[0; MIRRORS]];
     while let Some(values) = waiting.pop() {
         // Mirror 0 changes nothing, so the first image is the value itself.

@@ -5,33 +5,24 @@
 
 #![allow(dead_code, reason = "the shared modules hold more than the tables need")]
 
-#[path = "../src/solver/coordinates.rs"]
-mod coordinates;
-#[path = "../src/face.rs"]
-mod face;
-#[path = "../src/solver/mirror.rs"]
-mod mirror;
-#[path = "../src/solver/move_set.rs"]
-mod move_set;
-#[path = "../src/moves.rs"]
-mod moves;
-#[path = "../src/pieces.rs"]
-mod pieces;
-#[path = "../src/solver/sieve.rs"]
-mod sieve;
+// These two are the library's own source. `src/model/mod.rs` gives the rule that this sets them.
+#[path = "../src/model/mod.rs"]
+mod model;
+#[path = "../src/solver/shared/mod.rs"]
+mod shared;
 
 mod coordinate;
-mod distances;
 mod near_goal;
 mod near_solved;
+mod pruning;
 
 use std::path::PathBuf;
 use std::{env, fs, io, thread};
 
 use coordinate::{Coordinate, Measure};
-use coordinates::*;
-use distances::distances;
-use moves::Move;
+use model::moves::Move;
+use pruning::distances;
+use shared::coordinates::*;
 
 #[allow(clippy::print_stdout, reason = "this is how a build script talks to cargo")]
 fn main() -> io::Result<()> {
@@ -47,28 +38,29 @@ fn main() -> io::Result<()> {
 fn save_phase_1() -> io::Result<()> {
     let twist = tabulate("twist", twist, 3_usize.pow(7), &Move::FACE_TURNS)?;
     let flip = tabulate("flip", flip, 2_usize.pow(11), &Move::FACE_TURNS)?;
-    let slice = tabulate("slice_places", slice_places, 495, &Move::FACE_TURNS)?;
-    save("phase_1.sieve", near_goal::sieve(&twist, &flip, &slice))?;
-    save("cube.sieve", near_solved::sieve())
+    let slice = tabulate("slice_combination", slice_combination, 495, &Move::FACE_TURNS)?;
+    save("phase_1.bloom", near_goal::filters(&twist, &flip, &slice))?;
+    save("cube.bloom", near_solved::filters())
 }
 
 fn save_phase_2() -> io::Result<()> {
-    let corners = tabulate("corner_order", corner_order, 40_320, &PHASE_2_MOVES)?;
-    let edges = tabulate("edge_order", edge_order, 40_320, &PHASE_2_MOVES)?;
-    let slice = tabulate("slice_order", slice_order, 24, &PHASE_2_MOVES)?;
-    let corner_split = tabulate("corner_split", corner_split, 70, &PHASE_2_MOVES)?;
-    let edge_split = tabulate("edge_split", edge_split, 70, &PHASE_2_MOVES)?;
-    save("corner_order.slice_order", distances(&corners, &slice))?;
-    save("edge_order.slice_order", distances(&edges, &slice))?;
-    save("corner_order.edge_split", distances(&corners, &edge_split))?;
-    save("edge_order.corner_split", distances(&edges, &corner_split))
+    let corners = tabulate("corner_permutation", corner_permutation, 40_320, &PHASE_2_MOVES)?;
+    let edges = tabulate("edge_permutation", edge_permutation, 40_320, &PHASE_2_MOVES)?;
+    let slice = tabulate("slice_permutation", slice_permutation, 24, &PHASE_2_MOVES)?;
+    let corner_combination =
+        tabulate("corner_combination", corner_combination, 70, &PHASE_2_MOVES)?;
+    let edge_combination = tabulate("edge_combination", edge_combination, 70, &PHASE_2_MOVES)?;
+    save("corner_permutation.slice_permutation", distances(&corners, &slice))?;
+    save("edge_permutation.slice_permutation", distances(&edges, &slice))?;
+    save("corner_permutation.edge_combination", distances(&corners, &edge_combination))?;
+    save("edge_permutation.corner_combination", distances(&edges, &corner_combination))
 }
 
 fn tabulate(name: &str, measure: Measure, size: usize, moves: &[Move]) -> io::Result<Coordinate> {
     let coordinate = Coordinate::new(measure, size, moves);
-    let Coordinate { turned, images, classes, .. } = &coordinate;
+    let Coordinate { move_table, images, classes, .. } = &coordinate;
     for (part, numbers) in
-        [("turned", &turned[..]), ("images", images.as_flattened()), ("classes", classes)]
+        [("moves", &move_table[..]), ("images", images.as_flattened()), ("classes", classes)]
     {
         save(&format!("{name}.{part}"), numbers.iter().flat_map(|n| n.to_le_bytes()).collect())?;
     }

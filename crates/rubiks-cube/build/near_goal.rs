@@ -1,25 +1,25 @@
-//! Fills phase 1's sieve, by a depth-first walk from the goal.
+//! Fills phase 1's Bloom filter, by a depth-first walk from the goal.
 
 use crate::coordinate::Coordinate;
-use crate::mirror::{Class, MIRRORS};
-use crate::move_set::{AFTER_FACE_TURN, MoveSet};
-use crate::moves::Move;
-use crate::sieve::{PHASE_1_RADIUS, PHASE_1_WORDS, Probe};
+use crate::model::moves::Move;
+use crate::shared::bloom::{PHASE_1_RADIUS, PHASE_1_WORDS, Probe};
+use crate::shared::move_set::{AFTER_FACE_TURN, MoveSet};
+use crate::shared::symmetry::{Class, MIRRORS};
 
 const MOVES: usize = Move::FACE_TURNS.len();
 
 struct Walk<'tables> {
-    turned: [&'tables [u16]; 3],
+    move_table: [&'tables [u16]; 3],
     twist_classes: &'tables [u16],
     flip_images: &'tables [[u16; MIRRORS]],
     slice_images: &'tables [[u16; MIRRORS]],
     words: &'tables mut [u32],
 }
 
-pub fn sieve(twist: &Coordinate, flip: &Coordinate, slice: &Coordinate) -> Vec<u8> {
+pub fn filters(twist: &Coordinate, flip: &Coordinate, slice: &Coordinate) -> Vec<u8> {
     let mut words = vec![0; PHASE_1_WORDS];
     let mut walk = Walk {
-        turned: [&twist.turned, &flip.turned, &slice.turned],
+        move_table: [&twist.move_table, &flip.move_table, &slice.move_table],
         twist_classes: &twist.classes,
         flip_images: &flip.images,
         slice_images: &slice.images,
@@ -46,7 +46,7 @@ impl Walk<'_> {
             radius += 1;
         }
         if depth < PHASE_1_RADIUS {
-            let [twists, flips, slices] = self.turned;
+            let [twists, flips, slices] = self.move_table;
             for turn in moves {
                 let next = [
                     twists[twist * MOVES + turn] as usize,

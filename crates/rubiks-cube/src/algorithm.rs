@@ -1,10 +1,9 @@
 //! A sequence of moves, and what a cuber asks of one.
 
-use std::fmt;
-use std::iter;
+use std::{fmt, iter, slice, vec};
 
-use crate::moves::Extent;
-use crate::{Amount, Cube, Move};
+use crate::cube::Cube;
+use crate::model::moves::{Amount, Extent, Move};
 
 /// A sequence of moves. It parses from cubers' notation, and displays in standard form.
 ///
@@ -58,6 +57,16 @@ impl Algorithm {
         &self.moves
     }
 
+    /// How many moves there are, rotations included.
+    pub fn len(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// Whether there are no moves.
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
+
     /// The algorithm that undoes this one.
     #[must_use]
     pub fn inverse(&self) -> Self {
@@ -94,10 +103,8 @@ impl Algorithm {
 
     /// How many repeats bring every sticker home, centres included.
     pub fn order(&self) -> usize {
-        let mut once = Cube::SOLVED;
-        once.apply(&self.moves);
-        iter::successors(Some(once), |cube| (*cube != Cube::SOLVED).then(|| cube.then(&once)))
-            .count()
+        let once = Cube::from(self);
+        iter::successors(Some(once), |cube| (*cube != Cube::SOLVED).then(|| *cube * once)).count()
     }
 
     /// The length of the algorithm in `metric`.
@@ -109,6 +116,46 @@ impl Algorithm {
 impl FromIterator<Move> for Algorithm {
     fn from_iter<Moves: IntoIterator<Item = Move>>(moves: Moves) -> Self {
         Self { moves: moves.into_iter().collect() }
+    }
+}
+
+impl From<Vec<Move>> for Algorithm {
+    fn from(moves: Vec<Move>) -> Self {
+        Self { moves }
+    }
+}
+
+impl Extend<Move> for Algorithm {
+    fn extend<Moves: IntoIterator<Item = Move>>(&mut self, moves: Moves) {
+        self.moves.extend(moves);
+    }
+}
+
+impl IntoIterator for Algorithm {
+    type Item = Move;
+    type IntoIter = vec::IntoIter<Move>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.moves.into_iter()
+    }
+}
+
+impl<'moves> IntoIterator for &'moves Algorithm {
+    type Item = &'moves Move;
+    type IntoIter = slice::Iter<'moves, Move>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.moves.iter()
+    }
+}
+
+/// What the moves make of the solved cube.
+impl From<&Algorithm> for Cube {
+    #[inline]
+    fn from(algorithm: &Algorithm) -> Self {
+        let mut cube = Self::SOLVED;
+        cube.apply(&algorithm.moves);
+        cube
     }
 }
 

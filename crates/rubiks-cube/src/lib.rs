@@ -1,35 +1,30 @@
 #![doc = include_str!("../README.md")]
 
 mod algorithm;
-mod command;
 mod cube;
-mod cube_text;
-mod face;
-mod facelets;
-mod legality;
-mod moves;
-mod net;
+mod model;
 mod notation;
-mod pieces;
 mod scramble;
 mod session;
-mod simd;
 mod solver;
+mod state;
 
 #[cfg(test)]
 #[path = "../tests/common/stickers.rs"]
 mod stickers;
 
 pub use algorithm::{Algorithm, Metric};
-pub use command::{Command, ParseCommandError};
 pub use cube::Cube;
-pub use cube_text::ParseCubeError;
-pub use face::Face;
-pub use facelets::{Facelets, ParseFaceletsError};
-pub use legality::IllegalCube;
-pub use moves::{Amount, Layer, Move};
-pub use net::Net;
-pub use notation::{ParseMovesError, Parser, Target};
+pub use model::face::Face;
+pub use model::moves::{Amount, Layer, Move};
+pub use notation::error::ParseMovesError;
+pub use notation::parser::Parser;
+pub use notation::target::Target;
 pub use scramble::{Scramble, Scrambler};
+pub use session::command::{Command, ParseCommandError};
 pub use session::{Reply, Session, Win};
 pub use solver::{NoSolution, Solver};
+pub use state::facelets::{Facelets, ParseFaceletsError};
+pub use state::legality::IllegalCube;
+pub use state::net::Net;
+pub use state::text::ParseCubeError;

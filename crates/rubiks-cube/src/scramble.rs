@@ -3,8 +3,11 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use crate::pieces::{CORNERS, EDGES, Kind, Piece, Pieces};
-use crate::{Algorithm, Cube, Move, Solver};
+use crate::algorithm::Algorithm;
+use crate::cube::Cube;
+use crate::model::cubies::{CORNERS, Cubie, Cubies, EDGES, Kind};
+use crate::model::moves::Move;
+use crate::solver::Solver;
 
 /// Draws uniformly from all legal cubes that are at least two moves from solved.
 ///
@@ -17,6 +20,9 @@ use crate::{Algorithm, Cube, Move, Solver};
 /// let mut cube = Cube::SOLVED;
 /// cube.apply(scramble.algorithm.moves());
 /// assert_eq!(cube, scramble.cube);
+///
+/// let cubes: Vec<Cube> = Scrambler::from_seed(7).take(3).collect();
+/// assert_eq!(cubes[0], cube);
 /// ```
 #[derive(Debug)]
 pub struct Scrambler {
@@ -58,25 +64,25 @@ impl Scrambler {
     /// The next random cube, with white up and green in front.
     pub fn next_cube(&mut self) -> Cube {
         loop {
-            let mut pieces = Pieces::SOLVED;
-            self.deal(&CORNERS, &mut pieces);
-            self.deal(&EDGES, &mut pieces);
+            let mut cubies = Cubies::SOLVED;
+            self.deal(&CORNERS, &mut cubies);
+            self.deal(&EDGES, &mut cubies);
             // One deal in twelve is legal. Dealing again keeps every legal cube equally likely.
-            if pieces.total_turn(&CORNERS) == 0
-                && pieces.total_turn(&EDGES) == 0
-                && !pieces.has_odd_parity()
-                && !is_nearly_solved(Cube { pieces })
+            if cubies.total_orientation(&CORNERS) == 0
+                && cubies.total_orientation(&EDGES) == 0
+                && !cubies.has_odd_parity()
+                && !is_nearly_solved(Cube { cubies })
             {
-                return Cube { pieces };
+                return Cube { cubies };
             }
         }
     }
 
-    fn deal(&mut self, kind: &Kind, pieces: &mut Pieces) {
+    fn deal(&mut self, kind: &Kind, cubies: &mut Cubies) {
         let mut undealt: Vec<usize> = (0..kind.slots.len()).collect();
         for slot in 0..kind.slots.len() {
             let home = undealt.remove(self.below(undealt.len()));
-            pieces.set(kind, slot, Piece { home, turn: self.below(kind.stickers()) });
+            cubies.set(kind, slot, Cubie { home, orientation: self.below(kind.stickers()) });
         }
     }
 
@@ -88,6 +94,22 @@ impl Scrambler {
                 return number;
             }
         }
+    }
+}
+
+/// The cubes of [`next_cube`](Scrambler::next_cube), without end.
+impl Iterator for Scrambler {
+    type Item = Cube;
+
+    fn next(&mut self) -> Option<Cube> {
+        Some(self.next_cube())
+    }
+}
+
+/// The copy goes on to draw the same cubes.
+impl Clone for Scrambler {
+    fn clone(&self) -> Self {
+        Self { words: ChaCha8Rng::deserialize_state(&self.words.serialize_state()) }
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use thiserror::Error;
 
-use super::{MAX_DEPTH, MAX_MOVES};
+use super::limits::{MAX_DEPTH, MAX_MOVES};
 
 /// Text that is not a sequence of moves, or is past a limit.
 ///
@@ -43,6 +43,8 @@ pub enum Fault {
     TooDeep,
     #[error("this goes past the limit of {} million moves", MAX_MOVES / 1_000_000)]
     TooLong,
+    #[error("this is not exactly one move")]
+    NotOneMove,
 }
 
 impl Fault {

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::error::Fault;
+use super::limits::{MAX_DEPTH, MAX_MOVES};
 use super::suffix::Suffix;
-use super::{MAX_DEPTH, MAX_MOVES};
-use crate::Move;
+use crate::model::moves::Move;
 
 /// The moves read so far, and the brackets that are open among them.
 #[derive(Clone, Debug, Default)]

@@ -2,17 +2,18 @@
 
 use std::mem;
 use std::ops::Range;
+use std::str::FromStr;
 
+use super::characters::{PRIMES, STARS, is_space};
 use super::error::{Fault, ParseMovesError};
+use super::fast_path;
 use super::groups::Groups;
-use super::suffix::{PRIMES, Suffix};
+use super::suffix::Suffix;
 use super::target::Target;
-use super::{is_space, plain};
-use crate::{Layer, Move};
+use crate::algorithm::Algorithm;
+use crate::model::moves::{Layer, Move};
 
-const STARS: [char; 2] = ['*', '×'];
-
-/// Reads notation piece by piece, into an [`Algorithm`](crate::Algorithm) or onto a
+/// Reads notation piece by piece, into an [`Algorithm`] or onto a
 /// [`Cube`](crate::Cube).
 ///
 /// At most 10 million moves are held at once, and groups nest at most 64 deep. A cube holds no
@@ -113,7 +114,7 @@ impl<T: Target> Parser<T> {
                 self.end_token()?;
                 // A move takes a byte or more, so this much text cannot pass the limit.
                 let ahead = &text.as_bytes()[at..text.len().min(at + self.groups.room())];
-                let taken = plain::stride(ahead, &mut self.groups.moves);
+                let taken = fast_path::read(ahead, &mut self.groups.moves);
                 if taken > 0 {
                     at += taken;
                     continue;
@@ -149,7 +150,7 @@ impl<T: Target> Parser<T> {
     }
 
     fn start_token(&mut self, c: char) -> Result<State, Fault> {
-        if let Some(layer) = plain::layer(c) {
+        if let Some(layer) = fast_path::layer(c) {
             return Ok(State::Letter(layer));
         }
         match c {
@@ -191,5 +192,24 @@ impl<T: Target> Parser<T> {
 
     fn push_turn(&mut self, layer: Layer, suffix: Suffix) -> Result<(), Fault> {
         suffix.amount().map_or(Ok(()), |amount| self.groups.push(Move::new(layer, amount)))
+    }
+}
+
+impl FromStr for Algorithm {
+    type Err = ParseMovesError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Parser::new(Self::default()).feed(text)?.finish()
+    }
+}
+
+impl FromStr for Move {
+    type Err = ParseMovesError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match *text.parse::<Algorithm>()?.moves() {
+            [turn] => Ok(turn),
+            _ => Err(Fault::NotOneMove.at(0..text.len())),
+        }
     }
 }

@@ -1,8 +1,7 @@
 //! The amount after a move or a group: `2`, `'`, `2'` or `'2`.
 
-use crate::Amount;
-
-pub const PRIMES: [char; 7] = ['\'', '’', '‘', '′', 'ʼ', '´', '`'];
+use super::characters::PRIMES;
+use crate::model::moves::Amount;
 
 /// An amount, as far as it has been read.
 #[derive(Clone, Copy, Debug, Default)]

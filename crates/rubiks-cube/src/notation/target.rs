@@ -1,6 +1,8 @@
 //! Where the parser puts finished moves.
 
-use crate::{Algorithm, Cube, Move};
+use crate::algorithm::Algorithm;
+use crate::cube::Cube;
+use crate::model::moves::Move;
 
 /// What a [`Parser`](crate::Parser) can read into: an [`Algorithm`] or a [`Cube`].
 pub trait Target: Absorb {}

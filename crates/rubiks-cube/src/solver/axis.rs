@@ -1,7 +1,8 @@
 //! The cube seen along each of its axes. Phase 1 favours the up-down axis, so a cube that is hard
 //! held one way is often easy held another.
 
-use crate::{Amount, Cube, Layer, Move};
+use crate::cube::Cube;
+use crate::model::moves::{Amount, Layer, Move};
 
 /// A way of holding the cube that makes one of its axes the up-down axis.
 #[derive(Clone, Copy)]

@@ -1,24 +1,21 @@
 //! Kociemba's two-phase method.
 //!
-//! Read [`coordinates`] and [`tables`] first, then each phase's view of the cube in [`phase1`] and
+//! Read [`shared::coordinates`] and [`tables`] first, then each phase's view of the cube in [`phase1`] and
 //! [`phase2`], then the search in [`two_phase`]. The tables are computed in the crate's `build/`.
 
 mod axis;
-mod coordinates;
-#[allow(dead_code, reason = "the build script makes the classes that the search reads")]
-mod mirror;
-mod move_set;
 mod phase1;
 mod phase2;
+#[allow(dead_code, reason = "some of it serves only the build script")]
+mod shared;
 mod shortest;
-#[allow(dead_code, reason = "only the build script needs the sizes")]
-mod sieve;
 mod tables;
 mod two_phase;
 
 use thiserror::Error;
 
-use crate::{Algorithm, Cube};
+use crate::algorithm::Algorithm;
+use crate::cube::Cube;
 use two_phase::ALWAYS_ENOUGH;
 
 /// A cube this near to solved gets a shortest solution.
@@ -26,7 +23,7 @@ const NEAR: usize = 10;
 /// No cube needs more face turns than this.
 const GODS_NUMBER: usize = 20;
 /// How many nodes a search may visit. Counting these rather than time makes answers repeatable.
-const EFFORT: u64 = 6_000_000;
+const NODE_BUDGET: u64 = 6_000_000;
 
 /// Finds solutions in face turns, for a cube as it is now held.
 ///
@@ -62,10 +59,10 @@ impl Solver {
         Self
     }
 
-    /// A solution of at most 20 moves, and a shortest one for a cube within 10 moves of solved.
+    /// A short solution: nearly always of 20 moves or fewer, and a shortest one within 10.
     ///
-    /// For the rare cube that a fixed effort does not solve in 20, the limit rises a move at a
-    /// time.
+    /// For the rare cube that a fixed effort does not solve in 20, such as the superflip, the limit
+    /// rises a move at a time.
     pub fn solve(&self, cube: &Cube) -> Algorithm {
         self.solve_within(cube, ALWAYS_ENOUGH).expect("both phases together never need more")
     }
@@ -78,7 +75,11 @@ impl Solver {
     pub fn solve_within(&self, cube: &Cube, max_length: usize) -> Result<Algorithm, NoSolution> {
         let cube = cube.recoloured();
         let search = |limit| {
-            two_phase::solve(&cube, limit, if limit < ALWAYS_ENOUGH { EFFORT } else { u64::MAX })
+            two_phase::solve(
+                &cube,
+                limit,
+                if limit < ALWAYS_ENOUGH { NODE_BUDGET } else { u64::MAX },
+            )
         };
         let mut limits = max_length.clamp(NEAR + 1, GODS_NUMBER)..=max_length;
         shortest::solve(&cube, max_length.min(NEAR))

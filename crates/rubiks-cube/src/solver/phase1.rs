@@ -1,11 +1,13 @@
-//! Phase 1's view of a cube. Its goal: no piece turned, and the slice's edges in the slice.
+//! Phase 1's view of a cube. Its goal: every cubie oriented, and the slice's edges in the slice.
 
-use super::coordinates;
-use super::mirror::Class;
-use super::move_set::MoveSet;
-use super::sieve::{PHASE_1_RADIUS, Probe};
-use super::tables::{FLIP, FLIP_IMAGES, PHASE_1_SIEVE, SLICE, SLICE_IMAGES, TWIST, TWIST_CLASSES};
-use crate::Cube;
+use super::shared::bloom::{PHASE_1_RADIUS, Probe};
+use super::shared::coordinates;
+use super::shared::move_set::MoveSet;
+use super::shared::symmetry::Class;
+use super::tables::{
+    FLIP, FLIP_IMAGES, PHASE_1_FILTERS, SLICE, SLICE_IMAGES, TWIST, TWIST_CLASSES,
+};
+use crate::cube::Cube;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Phase1 {
@@ -17,20 +19,20 @@ pub struct Phase1 {
 impl Phase1 {
     pub const GOAL: Self = Self { twist: 0, flip: 0, slice: 0 };
 
-    pub fn of(Cube { pieces }: &Cube) -> Self {
+    pub fn of(Cube { cubies }: &Cube) -> Self {
         Self {
-            twist: coordinates::twist(pieces),
-            flip: coordinates::flip(pieces),
-            slice: coordinates::slice_places(pieces),
+            twist: coordinates::twist(cubies),
+            flip: coordinates::flip(cubies),
+            slice: coordinates::slice_combination(cubies),
         }
     }
 
     #[inline(always)]
-    pub fn after(self, turn: usize) -> Self {
+    pub fn after(self, index: usize) -> Self {
         Self {
-            twist: TWIST.get(self.twist, turn),
-            flip: FLIP.get(self.flip, turn),
-            slice: SLICE.get(self.slice, turn),
+            twist: TWIST.get(self.twist, index),
+            flip: FLIP.get(self.flip, index),
+            slice: SLICE.get(self.slice, index),
         }
     }
 
@@ -41,12 +43,12 @@ impl Phase1 {
         let (flip, slice) =
             (FLIP_IMAGES.get(self.flip, mirror), SLICE_IMAGES.get(self.slice, mirror));
         radius > PHASE_1_RADIUS
-            || PHASE_1_SIEVE.passes(Probe::of_phase_1(number, flip, slice, radius))
+            || PHASE_1_FILTERS.passes(Probe::of_phase_1(number, flip, slice, radius))
     }
 
     /// Those of `moves` after which the goal may be within `radius`.
     #[inline(always)]
     pub fn promising(self, moves: MoveSet, radius: usize) -> MoveSet {
-        moves.keeping(|turn| self.after(turn).may_be_within(radius))
+        moves.keeping(|index| self.after(index).may_be_within(radius))
     }
 }

@@ -1,43 +1,43 @@
 //! Phase 2's view of a cube that has been through phase 1. Its goal: the solved cube.
 
-use super::coordinates;
-use super::move_set::MoveSet;
+use super::shared::coordinates;
+use super::shared::move_set::MoveSet;
 use super::tables::*;
-use crate::Cube;
+use crate::cube::Cube;
 
 #[derive(Clone, Copy)]
 pub struct Phase2 {
     corners: usize,
     edges: usize,
     slice: usize,
-    corner_split: usize,
-    edge_split: usize,
+    corner_combination: usize,
+    edge_combination: usize,
 }
 
 impl Phase2 {
-    pub fn of(Cube { pieces }: &Cube) -> Self {
+    pub fn of(Cube { cubies }: &Cube) -> Self {
         Self {
-            corners: coordinates::corner_order(pieces),
-            edges: coordinates::edge_order(pieces),
-            slice: coordinates::slice_order(pieces),
-            corner_split: coordinates::corner_split(pieces),
-            edge_split: coordinates::edge_split(pieces),
+            corners: coordinates::corner_permutation(cubies),
+            edges: coordinates::edge_permutation(cubies),
+            slice: coordinates::slice_permutation(cubies),
+            corner_combination: coordinates::corner_combination(cubies),
+            edge_combination: coordinates::edge_combination(cubies),
         }
     }
 
     /// The goal is at least this many moves away, and 0 means that it is reached.
     pub fn lower_bound(self) -> usize {
-        self.bound_by_splits().max(self.bound_by_slice())
+        self.bound_by_combinations().max(self.bound_by_slice())
     }
 
     #[inline(always)]
-    pub fn after(self, turn: usize) -> Self {
+    pub fn after(self, index: usize) -> Self {
         Self {
-            corners: CORNER_ORDER.get(self.corners, turn),
-            edges: EDGE_ORDER.get(self.edges, turn),
-            slice: SLICE_ORDER.get(self.slice, turn),
-            corner_split: CORNER_SPLIT.get(self.corner_split, turn),
-            edge_split: EDGE_SPLIT.get(self.edge_split, turn),
+            corners: CORNER_PERMUTATION.get(self.corners, index),
+            edges: EDGE_PERMUTATION.get(self.edges, index),
+            slice: SLICE_PERMUTATION.get(self.slice, index),
+            corner_combination: CORNER_COMBINATION.get(self.corner_combination, index),
+            edge_combination: EDGE_COMBINATION.get(self.edge_combination, index),
         }
     }
 
@@ -45,14 +45,14 @@ impl Phase2 {
     #[inline(always)]
     pub fn promising(self, moves: MoveSet, radius: usize) -> MoveSet {
         moves
-            .keeping(|turn| self.after(turn).bound_by_splits() <= radius)
-            .keeping(|turn| self.after(turn).bound_by_slice() <= radius)
+            .keeping(|index| self.after(index).bound_by_combinations() <= radius)
+            .keeping(|index| self.after(index).bound_by_slice() <= radius)
     }
 
     #[inline(always)]
-    fn bound_by_splits(self) -> usize {
-        (EDGES_AND_CORNER_SPLIT.get(self.edges, self.corner_split))
-            .max(CORNERS_AND_EDGE_SPLIT.get(self.corners, self.edge_split))
+    fn bound_by_combinations(self) -> usize {
+        (EDGES_AND_CORNER_COMBINATION.get(self.edges, self.corner_combination))
+            .max(CORNERS_AND_EDGE_COMBINATION.get(self.corners, self.edge_combination))
     }
 
     #[inline(always)]

@@ -2,16 +2,18 @@
 //!
 //! A solution meets phase 1's goal on all three axes at once, so all three can prune it. That
 //! turns a random cube away after a few hundred nodes. Where it does not, as on a cube made of
-//! half turns, the sieve of whole cubes stops the search half-way.
+//! half turns, the Bloom filter of whole cubes stops the search half-way.
 
 use std::array;
 
 use super::axis::Axis;
-use super::move_set::{AFTER_FACE_TURN, MoveSet};
 use super::phase1::Phase1;
-use super::sieve::{CUBE_RADIUS, Probe};
-use super::tables::CUBE_SIEVE;
-use crate::{Algorithm, Cube, Move};
+use super::shared::bloom::{CUBE_RADIUS, Probe};
+use super::shared::move_set::{AFTER_FACE_TURN, MoveSet};
+use super::tables::CUBE_FILTERS;
+use crate::algorithm::Algorithm;
+use crate::cube::Cube;
+use crate::model::moves::Move;
 
 type Views = [Phase1; Axis::ALL.len()];
 
@@ -48,18 +50,18 @@ impl Search {
         let Some(left) = length.checked_sub(1) else {
             return (*cube == Cube::SOLVED).then(Vec::new);
         };
-        if length <= CUBE_RADIUS && !CUBE_SIEVE.passes(Probe::of_cube(&cube.pieces, length)) {
+        if length <= CUBE_RADIUS && !CUBE_FILTERS.passes(Probe::of_cube(&cube.cubies, length)) {
             return None;
         }
         for (view, indices) in views.iter().zip(&self.turn_in_view) {
-            moves = moves.keeping(|turn| view.after(indices[turn]).may_be_within(left));
+            moves = moves.keeping(|index| view.after(indices[index]).may_be_within(left));
         }
-        moves.find_map(|turn| {
+        moves.find_map(|index| {
             let mut cube = *cube;
-            cube.turn(Move::FACE_TURNS[turn]);
-            let views = array::from_fn(|axis| views[axis].after(self.turn_in_view[axis][turn]));
-            let mut backwards = self.solve(&cube, views, AFTER_FACE_TURN[turn], left)?;
-            backwards.push(Move::FACE_TURNS[turn]);
+            cube.turn(Move::FACE_TURNS[index]);
+            let views = array::from_fn(|axis| views[axis].after(self.turn_in_view[axis][index]));
+            let mut backwards = self.solve(&cube, views, AFTER_FACE_TURN[index], left)?;
+            backwards.push(Move::FACE_TURNS[index]);
             Some(backwards)
         })
     }

@@ -1,8 +1,8 @@
 //! The tables that the build script computes. They are part of the program's image, so a page of
 //! them is read from disk only when a search first touches it.
 
-use super::mirror::{Class, MIRRORS};
-use super::sieve::Probe;
+use super::shared::bloom::Probe;
+use super::shared::symmetry::{Class, MIRRORS};
 
 /// For each value of a coordinate, a row of numbers: its value after each move, or in each mirror.
 pub struct Table<const WIDTH: usize>(&'static [[[u8; 2]; WIDTH]]);
@@ -12,14 +12,14 @@ pub struct Classes(&'static [[u8; 2]]);
 
 /// For each pair of values of two coordinates, the fewest moves that bring both to 0. No whole
 /// solution can be shorter, which is what lets a search give up on a branch.
-pub struct Distances {
+pub struct PruningTable {
     rows: &'static Classes,
     columns: &'static Table<MIRRORS>,
     half_bytes: &'static [u8],
 }
 
-/// The words of a [sieve](super::sieve).
-pub struct Sieve(&'static [[u8; 4]]);
+/// The words of a set of [Bloom filters](super::shared::bloom).
+pub struct BloomFilters(&'static [[u8; 4]]);
 
 impl<const WIDTH: usize> Table<WIDTH> {
     const fn new(bytes: &'static [u8]) -> Self {
@@ -39,7 +39,7 @@ impl Classes {
     }
 }
 
-impl Distances {
+impl PruningTable {
     #[inline(always)]
     pub fn get(&self, row: usize, column: usize) -> usize {
         let Class { number, mirror } = self.rows.of(row);
@@ -48,7 +48,7 @@ impl Distances {
     }
 }
 
-impl Sieve {
+impl BloomFilters {
     #[inline(always)]
     pub fn passes(&self, probe: Probe) -> bool {
         u32::from_le_bytes(self.0[probe.word]) & probe.bits == probe.bits
@@ -61,43 +61,43 @@ macro_rules! built {
     };
 }
 
-pub static TWIST: Table<18> = Table::new(built!("twist.turned"));
-pub static FLIP: Table<18> = Table::new(built!("flip.turned"));
-pub static SLICE: Table<18> = Table::new(built!("slice_places.turned"));
+pub static TWIST: Table<18> = Table::new(built!("twist.moves"));
+pub static FLIP: Table<18> = Table::new(built!("flip.moves"));
+pub static SLICE: Table<18> = Table::new(built!("slice_combination.moves"));
 
 pub static TWIST_CLASSES: Classes = Classes(built!("twist.classes").as_chunks().0);
 pub static FLIP_IMAGES: Table<MIRRORS> = Table::new(built!("flip.images"));
-pub static SLICE_IMAGES: Table<MIRRORS> = Table::new(built!("slice_places.images"));
-pub static PHASE_1_SIEVE: Sieve = Sieve(built!("phase_1.sieve").as_chunks().0);
-pub static CUBE_SIEVE: Sieve = Sieve(built!("cube.sieve").as_chunks().0);
+pub static SLICE_IMAGES: Table<MIRRORS> = Table::new(built!("slice_combination.images"));
+pub static PHASE_1_FILTERS: BloomFilters = BloomFilters(built!("phase_1.bloom").as_chunks().0);
+pub static CUBE_FILTERS: BloomFilters = BloomFilters(built!("cube.bloom").as_chunks().0);
 
-pub static CORNER_ORDER: Table<10> = Table::new(built!("corner_order.turned"));
-pub static EDGE_ORDER: Table<10> = Table::new(built!("edge_order.turned"));
-pub static SLICE_ORDER: Table<10> = Table::new(built!("slice_order.turned"));
-pub static CORNER_SPLIT: Table<10> = Table::new(built!("corner_split.turned"));
-pub static EDGE_SPLIT: Table<10> = Table::new(built!("edge_split.turned"));
+pub static CORNER_PERMUTATION: Table<10> = Table::new(built!("corner_permutation.moves"));
+pub static EDGE_PERMUTATION: Table<10> = Table::new(built!("edge_permutation.moves"));
+pub static SLICE_PERMUTATION: Table<10> = Table::new(built!("slice_permutation.moves"));
+pub static CORNER_COMBINATION: Table<10> = Table::new(built!("corner_combination.moves"));
+pub static EDGE_COMBINATION: Table<10> = Table::new(built!("edge_combination.moves"));
 
-static CORNER_CLASSES: Classes = Classes(built!("corner_order.classes").as_chunks().0);
-static EDGE_CLASSES: Classes = Classes(built!("edge_order.classes").as_chunks().0);
-static SLICE_ORDER_IMAGES: Table<MIRRORS> = Table::new(built!("slice_order.images"));
+static CORNER_CLASSES: Classes = Classes(built!("corner_permutation.classes").as_chunks().0);
+static EDGE_CLASSES: Classes = Classes(built!("edge_permutation.classes").as_chunks().0);
+static SLICE_PERMUTATION_IMAGES: Table<MIRRORS> = Table::new(built!("slice_permutation.images"));
 
-pub static CORNERS_AND_SLICE: Distances = Distances {
+pub static CORNERS_AND_SLICE: PruningTable = PruningTable {
     rows: &CORNER_CLASSES,
-    columns: &SLICE_ORDER_IMAGES,
-    half_bytes: built!("corner_order.slice_order"),
+    columns: &SLICE_PERMUTATION_IMAGES,
+    half_bytes: built!("corner_permutation.slice_permutation"),
 };
-pub static EDGES_AND_SLICE: Distances = Distances {
+pub static EDGES_AND_SLICE: PruningTable = PruningTable {
     rows: &EDGE_CLASSES,
-    columns: &SLICE_ORDER_IMAGES,
-    half_bytes: built!("edge_order.slice_order"),
+    columns: &SLICE_PERMUTATION_IMAGES,
+    half_bytes: built!("edge_permutation.slice_permutation"),
 };
-pub static CORNERS_AND_EDGE_SPLIT: Distances = Distances {
+pub static CORNERS_AND_EDGE_COMBINATION: PruningTable = PruningTable {
     rows: &CORNER_CLASSES,
-    columns: &Table::new(built!("edge_split.images")),
-    half_bytes: built!("corner_order.edge_split"),
+    columns: &Table::new(built!("edge_combination.images")),
+    half_bytes: built!("corner_permutation.edge_combination"),
 };
-pub static EDGES_AND_CORNER_SPLIT: Distances = Distances {
+pub static EDGES_AND_CORNER_COMBINATION: PruningTable = PruningTable {
     rows: &EDGE_CLASSES,
-    columns: &Table::new(built!("corner_split.images")),
-    half_bytes: built!("edge_order.corner_split"),
+    columns: &Table::new(built!("corner_combination.images")),
+    half_bytes: built!("edge_permutation.corner_combination"),
 };

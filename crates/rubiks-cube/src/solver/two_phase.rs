@@ -1,4 +1,4 @@
-//! The search. Phase 1 lists ways to its goal, shortest first, and phase 2 tries to finish each
+//! The search, by IDA* in each phase. Phase 1 lists ways to its goal, shortest first, and phase 2 tries to finish each
 //! within the length that is left.
 //!
 //! A short phase 1 is far likelier to be finished, but short ones are few. The search gets more of
@@ -8,11 +8,13 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::axis::Axis;
-use super::coordinates::PHASE_2_MOVES;
-use super::move_set::{AFTER_FACE_TURN, AFTER_PHASE_2_MOVE, MoveSet};
 use super::phase1::Phase1;
 use super::phase2::Phase2;
-use crate::{Algorithm, Cube, Move};
+use super::shared::coordinates::PHASE_2_MOVES;
+use super::shared::move_set::{AFTER_FACE_TURN, AFTER_PHASE_2_MOVE, MoveSet};
+use crate::algorithm::Algorithm;
+use crate::cube::Cube;
+use crate::model::moves::Move;
 
 /// Phase 1 never needs more moves than this.
 const PHASE_1_DIAMETER: usize = 12;
@@ -26,7 +28,7 @@ const MIN_PHASE_1_AFTER_PREMOVES: usize = 7;
 
 enum Stop {
     Solved,
-    OutOfEffort,
+    OutOfNodes,
 }
 
 /// A cube whose solution gives one for the real cube.
@@ -58,7 +60,7 @@ pub fn solve(cube: &Cube, max_length: usize, nodes: u64) -> Option<Algorithm> {
                 match search.premove(view.cube, MoveSet::FACE_TURNS, premoves, length - premoves) {
                     Continue(()) => {}
                     Break(Stop::Solved) => return Some(search.solution(view)),
-                    Break(Stop::OutOfEffort) => return None,
+                    Break(Stop::OutOfNodes) => return None,
                 }
             }
         }
@@ -98,10 +100,10 @@ impl Search {
             return Continue(());
         }
         // The premove next to phase 2 must be one that phase 2 could not have made itself.
-        for turn in if count == 1 { moves & MoveSet::LEAVING_GOAL } else { moves } {
-            self.premoves.push(Move::FACE_TURNS[turn]);
-            let cube = cube.preceded_by(Move::FACE_TURNS[turn]);
-            self.premove(cube, AFTER_FACE_TURN[turn], count - 1, length)?;
+        for index in if count == 1 { moves & MoveSet::LEAVING_GOAL } else { moves } {
+            self.premoves.push(Move::FACE_TURNS[index]);
+            let cube = cube.preceded_by(Move::FACE_TURNS[index]);
+            self.premove(cube, AFTER_FACE_TURN[index], count - 1, length)?;
             self.premoves.pop();
         }
         Continue(())
@@ -119,9 +121,9 @@ impl Search {
                 Continue(())
             };
         }
-        for turn in at.promising(moves, length - 1) {
-            self.path.push(Move::FACE_TURNS[turn]);
-            self.phase_1(at.after(turn), AFTER_FACE_TURN[turn], length - 1)?;
+        for index in at.promising(moves, length - 1) {
+            self.path.push(Move::FACE_TURNS[index]);
+            self.phase_1(at.after(index), AFTER_FACE_TURN[index], length - 1)?;
             self.path.pop();
         }
         Continue(())
@@ -148,7 +150,7 @@ impl Search {
         let worthwhile = USUAL_MAX_PHASE_2.max(self.max_length.saturating_sub(PHASE_1_DIAMETER));
         let last_layer = self.path.last().map(|turn| turn.layer());
         let moves =
-            MoveSet::PHASE_2.keeping(|turn| Some(PHASE_2_MOVES[turn].layer()) != last_layer);
+            MoveSet::PHASE_2.keeping(|index| Some(PHASE_2_MOVES[index].layer()) != last_layer);
         let start = Phase2::of(cube);
         (start.lower_bound()..=room.min(worthwhile))
             .try_for_each(|length| self.phase_2(start, moves, length))
@@ -160,9 +162,9 @@ impl Search {
             return Break(Stop::Solved);
         }
         self.spend_node()?;
-        for turn in at.promising(moves, length - 1) {
-            self.path.push(PHASE_2_MOVES[turn]);
-            self.phase_2(at.after(turn), AFTER_PHASE_2_MOVE[turn], length - 1)?;
+        for index in at.promising(moves, length - 1) {
+            self.path.push(PHASE_2_MOVES[index]);
+            self.phase_2(at.after(index), AFTER_PHASE_2_MOVE[index], length - 1)?;
             self.path.pop();
         }
         Continue(())
@@ -170,7 +172,7 @@ impl Search {
 
     fn spend_node(&mut self) -> ControlFlow<Stop> {
         self.nodes_left = self.nodes_left.saturating_sub(1);
-        if self.nodes_left == 0 { Break(Stop::OutOfEffort) } else { Continue(()) }
+        if self.nodes_left == 0 { Break(Stop::OutOfNodes) } else { Continue(()) }
     }
 
     fn solution(&self, view: &View) -> Algorithm {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::face::Face;
+use crate::model::face::Face;
 
 /// The part of the cube that a move turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -136,13 +136,14 @@ impl Amount {
     }
 }
 
-/// One move, in one byte. It displays in standard form.
+/// One move, in one byte. It parses from notation, and displays in standard form.
 ///
 /// ```
 /// use rubiks_cube::{Amount, Layer, Move};
 ///
 /// let wide = Move::new(Layer::Rw, Amount::Clockwise);
 /// assert_eq!(wide.inverse().to_string(), "r'");
+/// assert_eq!("Rw".parse(), Ok(wide));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move(u8);

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::Face::{self, B, D, F, L, R, U};
-use crate::Facelets;
+use crate::model::face::Face::{self, B, D, F, L, R, U};
+use crate::state::facelets::Facelets;
 
 /// The bands of the net from the top, each with its faces from the left.
 const BANDS: [&[Option<Face>]; 3] =

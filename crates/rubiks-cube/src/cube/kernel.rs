@@ -1,17 +1,17 @@
-//! The move kernel: [`Pieces::then`] as a byte shuffle, at the best vector level of this CPU.
+//! The move kernel: [`Cubies::then`] as a byte shuffle, at the best vector level of this CPU.
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x32};
 
-use crate::moves::Move;
-use crate::pieces::{FULL_TURNS, MOVES, PIECE_BITS, Pieces};
+use crate::model::cubies::{Cubies, HOME_BITS, MOVES, ORIENTATION_MODULI};
+use crate::model::moves::Move;
 
 /// Enough for the 54 kinds of move.
 const MOVE_BITS: u32 = 6;
 const PAIR_BITS: u32 = 2 * MOVE_BITS;
 
 /// What every two moves do together, so that two cost one shuffle.
-static PAIRS: [Pieces; 1 << PAIR_BITS] = {
-    let mut pairs = [Pieces::SOLVED; 1 << PAIR_BITS];
+static PAIRS: [Cubies; 1 << PAIR_BITS] = {
+    let mut pairs = [Cubies::SOLVED; 1 << PAIR_BITS];
     let mut index = 0;
     while index < MOVES.len() * MOVES.len() {
         let (first, second) = (index / MOVES.len(), index % MOVES.len());
@@ -22,11 +22,13 @@ static PAIRS: [Pieces; 1 << PAIR_BITS] = {
     pairs
 };
 
-/// The first move's bits, then the second's.
+/// Equals `first.index() * 64 + second.index()`.
+///
+/// Written plainly, that is two loads, a shift, an addition and a bounds check for each pair. Here
+/// one load and one multiplication put both indices at the top of a word, and the shift that brings
+/// them down shows the compiler that no check is needed.
 #[inline(always)]
 const fn pair_index([first, second]: &[Move; 2]) -> usize {
-    // One load and one multiplication put both at the top of a word, and the shift that brings
-    // them down shows the compiler that no bounds check is needed.
     const BELOW: u32 = u32::BITS - PAIR_BITS;
     const SPREAD: u32 = (1 << (BELOW + MOVE_BITS)) + (1 << (BELOW - u8::BITS));
     let both = u16::from_le_bytes([first.index() as u8, second.index() as u8]);
@@ -34,29 +36,29 @@ const fn pair_index([first, second]: &[Move; 2]) -> usize {
 }
 
 #[inline]
-pub fn compose(level: Level, pieces: &mut Pieces, next: &Pieces) {
-    dispatch!(level, simd => pieces.0 = then(load(simd, pieces), load(simd, next)).into());
+pub fn compose(level: Level, cubies: &mut Cubies, next: &Cubies) {
+    dispatch!(level, simd => cubies.0 = then(load(simd, cubies), load(simd, next)).into());
 }
 
 /// The level is chosen once, around the whole loop.
-pub fn apply(level: Level, pieces: &mut Pieces, moves: &[Move]) {
-    dispatch!(level, simd => pieces.0 = play(load(simd, pieces), moves).into());
+pub fn apply(level: Level, cubies: &mut Cubies, moves: &[Move]) {
+    dispatch!(level, simd => cubies.0 = play(load(simd, cubies), moves).into());
 }
 
 #[inline(always)]
 fn play<S: Simd>(mut cube: u8x32<S>, moves: &[Move]) -> u8x32<S> {
     let simd = cube.simd;
-    let full_turn = u8x32::simd_from(simd, FULL_TURNS);
+    let moduli = u8x32::simd_from(simd, ORIENTATION_MODULI);
     let (pairs, odd_move) = moves.as_chunks::<2>();
     let (blocks, last_pairs) = pairs.as_chunks::<3>();
     // A shuffle must wait for the one before it. Moves are associative, so each block is composed
     // apart from the cube, alongside other blocks, and the cube waits once for every six moves.
     for [a, b, c] in blocks {
         let block = shuffle(shuffle(load_pair(simd, a), load_pair(simd, b)), load_pair(simd, c));
-        // A block twists a corner by six thirds at most, so unwinding once a block is enough.
-        cube = unwind(shuffle(cube, block), full_turn + full_turn);
+        // A block twists a corner by six thirds at most, so reducing once a block is enough.
+        cube = reduce(shuffle(cube, block), moduli + moduli);
     }
-    cube = unwind(cube, full_turn);
+    cube = reduce(cube, moduli);
     for pair in last_pairs {
         cube = then(cube, load_pair(simd, pair));
     }
@@ -68,26 +70,26 @@ fn play<S: Simd>(mut cube: u8x32<S>, moves: &[Move]) -> u8x32<S> {
 
 #[inline(always)]
 fn then<S: Simd>(first: u8x32<S>, next: u8x32<S>) -> u8x32<S> {
-    unwind(shuffle(first, next), u8x32::simd_from(first.simd, FULL_TURNS))
+    reduce(shuffle(first, next), u8x32::simd_from(first.simd, ORIENTATION_MODULI))
 }
 
-/// Moves the pieces and adds up their turns, which may then pass a full one.
+/// Permutes the cubies and adds up their orientations, which may then pass their moduli.
 #[inline(always)]
 fn shuffle<S: Simd>(first: u8x32<S>, next: u8x32<S>) -> u8x32<S> {
     // The mask matters: platforms differ on indices above 15.
-    first.swizzle_dyn_within_blocks(next & PIECE_BITS) + (next & !PIECE_BITS)
+    first.swizzle_dyn_within_blocks(next & HOME_BITS) + (next & !HOME_BITS)
 }
 
-/// Takes `turns` off each piece that is turned that far.
+/// Takes `excess` off each orientation that has come that far.
 #[inline(always)]
-fn unwind<S: Simd>(pieces: u8x32<S>, turns: u8x32<S>) -> u8x32<S> {
+fn reduce<S: Simd>(cubies: u8x32<S>, excess: u8x32<S>) -> u8x32<S> {
     // For the others the subtraction wraps round, and the minimum is the byte itself.
-    pieces.min(pieces - turns)
+    cubies.min(cubies - excess)
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, pieces: &Pieces) -> u8x32<S> {
-    u8x32::simd_from(simd, pieces.0)
+fn load<S: Simd>(simd: S, cubies: &Cubies) -> u8x32<S> {
+    u8x32::simd_from(simd, cubies.0)
 }
 
 #[inline(always)]
@@ -100,7 +102,8 @@ mod tests {
     use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
     use super::*;
-    use crate::{Cube, stickers};
+    use crate::cube::Cube;
+    use crate::stickers;
 
     fn levels() -> Vec<Level> {
         let best = Level::new();
@@ -118,11 +121,20 @@ mod tests {
     fn check_every_level(moves: &[Move]) {
         let wanted = stickers::after(moves.iter().map(Move::to_string));
         for level in levels() {
-            let (mut at_once, mut one_by_one) = (Pieces::SOLVED, Pieces::SOLVED);
+            let (mut at_once, mut one_by_one) = (Cubies::SOLVED, Cubies::SOLVED);
             apply(level, &mut at_once, moves);
             moves.iter().for_each(|turn| compose(level, &mut one_by_one, &MOVES[turn.index()]));
-            for pieces in [at_once, one_by_one] {
-                assert_eq!(Cube { pieces }.facelets().to_string(), wanted, "{level:?} {moves:?}");
+            for cubies in [at_once, one_by_one] {
+                assert_eq!(Cube { cubies }.facelets().to_string(), wanted, "{level:?} {moves:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_index_of_a_pair_is_its_plain_form() {
+        for first in Move::ALL {
+            for second in Move::ALL {
+                assert_eq!(pair_index(&[first, second]), first.index() * 64 + second.index());
             }
         }
     }

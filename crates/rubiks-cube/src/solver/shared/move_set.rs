@@ -3,7 +3,7 @@
 use std::ops::BitAnd;
 
 use super::coordinates::PHASE_2_MOVES;
-use crate::moves::{Amount, Layer, Move};
+use crate::model::moves::{Amount, Layer, Move};
 
 /// Some of a phase's moves, as a bit for each place in that phase's list.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ impl MoveSet {
     /// so its table look-ups overlap in time rather than wait on mispredictions.
     #[inline(always)]
     pub fn keeping(self, keep: impl Fn(usize) -> bool) -> Self {
-        Self(self.fold(0, |kept, turn| kept | u32::from(keep(turn)) << turn))
+        Self(self.fold(0, |kept, index| kept | u32::from(keep(index)) << index))
     }
 }
 

@@ -4,9 +4,10 @@ use std::fmt;
 
 use thiserror::Error;
 
-use crate::facelets::sticker_at;
-use crate::pieces::{CENTRES, CORNERS, EDGES, Kind, Pieces};
-use crate::{Cube, Face, Facelets};
+use crate::cube::Cube;
+use crate::model::cubies::{CENTRES, CORNERS, Cubies, EDGES, Kind};
+use crate::model::face::Face;
+use crate::state::facelets::{Facelets, sticker_at};
 
 /// Stickers that no cube can show. The message gives the cause, and the piece if one is to blame.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -46,8 +47,8 @@ impl IllegalCube {
     /// The index of a sticker on the piece that is to blame.
     pub(crate) fn sticker(&self) -> Option<usize> {
         let Slot(faces) = match &self.0 {
-            Cause::NoSuchPiece(piece) | Cause::Repeated(piece, _) => piece.slot,
-            Cause::Twisted(piece) | Cause::Flipped(piece) => piece.as_ref()?.slot,
+            Cause::NoSuchPiece(cubie) | Cause::Repeated(cubie, _) => cubie.slot,
+            Cause::Twisted(cubie) | Cause::Flipped(cubie) => cubie.as_ref()?.slot,
             Cause::Count { .. } | Cause::Centres | Cause::Parity => return None,
         };
         Some(sticker_at(faces[0], faces))
@@ -69,52 +70,62 @@ fn check(facelets: &Facelets) -> Result<Cube, Cause> {
             return Err(Cause::Count { colour, count });
         }
     }
-    let mut pieces = Pieces::SOLVED;
-    place(facelets, &CENTRES, &mut pieces).map_err(|_| Cause::Centres)?;
-    let solved = Cube::solved_with_centres_of(&pieces).ok_or(Cause::Centres)?;
-    place(facelets, &CORNERS, &mut pieces)?;
-    place(facelets, &EDGES, &mut pieces)?;
-    if pieces.total_turn(&CORNERS) != 0 {
-        return Err(Cause::Twisted(turned_in_place(facelets, &CORNERS, &pieces, &solved.pieces)));
+    let mut cubies = Cubies::SOLVED;
+    place(facelets, &CENTRES, &mut cubies).map_err(|_| Cause::Centres)?;
+    let solved = Cube::solved_with_centres_of(&cubies).ok_or(Cause::Centres)?;
+    place(facelets, &CORNERS, &mut cubies)?;
+    place(facelets, &EDGES, &mut cubies)?;
+    if cubies.total_orientation(&CORNERS) != 0 {
+        return Err(Cause::Twisted(misoriented_in_place(
+            facelets,
+            &CORNERS,
+            &cubies,
+            &solved.cubies,
+        )));
     }
-    if pieces.total_turn(&EDGES) != 0 {
-        return Err(Cause::Flipped(turned_in_place(facelets, &EDGES, &pieces, &solved.pieces)));
+    if cubies.total_orientation(&EDGES) != 0 {
+        return Err(Cause::Flipped(misoriented_in_place(
+            facelets,
+            &EDGES,
+            &cubies,
+            &solved.cubies,
+        )));
     }
     // The centres take part: a slice turn is an odd permutation of them and of the edges.
-    if pieces.has_odd_parity() {
+    if cubies.has_odd_parity() {
         return Err(Cause::Parity);
     }
-    Ok(Cube { pieces })
+    Ok(Cube { cubies })
 }
 
-fn place(facelets: &Facelets, kind: &'static Kind, pieces: &mut Pieces) -> Result<(), Cause> {
+fn place(facelets: &Facelets, kind: &'static Kind, cubies: &mut Cubies) -> Result<(), Cause> {
     for slot in 0..kind.slots.len() {
         let seen = Sighting::new(facelets, kind, slot);
-        let Some(piece) = kind.identify(seen.colours) else { return Err(Cause::NoSuchPiece(seen)) };
-        if let Some(other) = pieces.of(kind).take(slot).position(|other| other.home == piece.home) {
+        let Some(cubie) = kind.identify(seen.colours) else { return Err(Cause::NoSuchPiece(seen)) };
+        if let Some(other) = cubies.of(kind).take(slot).position(|other| other.home == cubie.home) {
             return Err(Cause::Repeated(seen, Slot(kind.slots[other])));
         }
-        pieces.set(kind, slot, piece);
+        cubies.set(kind, slot, cubie);
     }
     Ok(())
 }
 
 /// On a scrambled cube any piece could be the turned one. It is named only where the others of
 /// its kind are all solved.
-fn turned_in_place(
+fn misoriented_in_place(
     facelets: &Facelets,
     kind: &'static Kind,
-    pieces: &Pieces,
-    solved: &Pieces,
+    cubies: &Cubies,
+    solved: &Cubies,
 ) -> Option<Sighting> {
     let mut unsolved =
-        (0..kind.slots.len()).filter(|&slot| pieces.get(kind, slot) != solved.get(kind, slot));
+        (0..kind.slots.len()).filter(|&slot| cubies.get(kind, slot) != solved.get(kind, slot));
     let slot = unsolved.next()?;
     unsolved.next().is_none().then(|| Sighting::new(facelets, kind, slot))
 }
 
-fn culprit(piece: &Option<Sighting>, otherwise: &str) -> String {
-    piece.as_ref().map_or(otherwise.to_owned(), Sighting::to_string)
+fn culprit(cubie: &Option<Sighting>, otherwise: &str) -> String {
+    cubie.as_ref().map_or(otherwise.to_owned(), Sighting::to_string)
 }
 
 impl Sighting {

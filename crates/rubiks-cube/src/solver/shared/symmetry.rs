@@ -3,7 +3,7 @@
 //! A cube and its image are equally far from either phase's goal, so a table needs only one of
 //! the eight. That is what keeps the tables in the CPU's cache.
 
-use crate::moves::Move;
+use crate::model::moves::Move;
 
 pub const MIRRORS: usize = 8;
 

@@ -1,29 +1,29 @@
-//! The layout of the sieves, which say "no" for most positions that are far from a goal.
+//! The layout of the Bloom filters, which say "no" for most positions that are far from a goal.
 //!
 //! Phase 1 alone has 2.2 billion positions, too many to store a distance for each, but few are
 //! near its goal. So each radius has a Bloom filter: the positions within that radius set the bits
 //! that they hash to. A clear bit proves that a position is farther away; set bits may be chance.
 
-use crate::pieces::Pieces;
+use crate::model::cubies::Cubies;
 
-/// How far the sieve of phase 1 reaches. The next filter would not fit in the CPU's cache.
+/// How far the Bloom filter of phase 1 reaches. The next filter would not fit in the CPU's cache.
 pub const PHASE_1_RADIUS: usize = 7;
-/// How far the sieve of whole cubes reaches. With no mirrors, each radius needs the next field.
+/// How far the Bloom filter of whole cubes reaches. With no mirrors, each radius needs the next field.
 pub const CUBE_RADIUS: usize = 5;
 
-pub const PHASE_1_WORDS: usize = FIELD_STARTS[PHASE_1_RADIUS + 1];
-pub const CUBE_WORDS: usize = FIELD_STARTS[CUBE_RADIUS + 2];
+pub const PHASE_1_WORDS: usize = FILTER_STARTS[PHASE_1_RADIUS + 1];
+pub const CUBE_WORDS: usize = FILTER_STARTS[CUBE_RADIUS + 2];
 
 /// How many words each filter has, as a power of two. Each holds about 13 times as many positions
 /// as the one before, and the last about 1.6 million.
-const FIELD_SIZES: [u32; PHASE_1_RADIUS + 1] = [4, 4, 6, 9, 12, 14, 17, 19];
+const FILTER_SIZES: [u32; PHASE_1_RADIUS + 1] = [4, 4, 6, 9, 12, 14, 17, 19];
 
 /// The first word of each filter, and then the end of the last.
-static FIELD_STARTS: [usize; FIELD_SIZES.len() + 1] = {
-    let mut starts = [0; FIELD_SIZES.len() + 1];
+static FILTER_STARTS: [usize; FILTER_SIZES.len() + 1] = {
+    let mut starts = [0; FILTER_SIZES.len() + 1];
     let mut field = 0;
-    while field < FIELD_SIZES.len() {
-        starts[field + 1] = starts[field] + (1 << FIELD_SIZES[field]);
+    while field < FILTER_SIZES.len() {
+        starts[field + 1] = starts[field] + (1 << FILTER_SIZES[field]);
         field += 1;
     }
     starts
@@ -45,8 +45,8 @@ impl Probe {
         Self::new((twist_class << 20 | flip << 9 | slice) as u64, radius)
     }
 
-    pub fn of_cube(pieces: &Pieces, radius: usize) -> Self {
-        let words = pieces.0.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes));
+    pub fn of_cube(cubies: &Cubies, radius: usize) -> Self {
+        let words = cubies.0.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes));
         let digest =
             words.fold(0, |sum: u64, word| (sum ^ word).wrapping_mul(FIBONACCI).rotate_left(29));
         Self::new(digest, radius + 1)
@@ -56,7 +56,7 @@ impl Probe {
     fn new(position: u64, field: usize) -> Self {
         let hash = position.wrapping_mul(FIBONACCI);
         Self {
-            word: FIELD_STARTS[field] + (hash >> (64 - FIELD_SIZES[field])) as usize,
+            word: FILTER_STARTS[field] + (hash >> (64 - FILTER_SIZES[field])) as usize,
             bits: 1 << (hash >> 30 & 31) | 1 << (hash >> 35 & 31) | 1 << (hash >> 40 & 31),
         }
     }

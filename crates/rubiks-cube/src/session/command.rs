@@ -4,8 +4,9 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::notation::is_space;
-use crate::{Algorithm, ParseMovesError};
+use crate::algorithm::Algorithm;
+use crate::notation::characters::is_space;
+use crate::notation::error::ParseMovesError;
 
 /// One line of a [`Session`](crate::Session): moves, or a word in any case.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,26 +72,36 @@ impl FromStr for Command {
             return Ok(command.clone());
         }
         let moves = line.parse::<Algorithm>();
-        // A slip such as `suffle` is valid notation, but nobody means it so.
-        let suggestion = match moves {
-            Ok(_) => nearest_word(typed, 1),
-            Err(_) => nearest_word(typed.split(is_space).next().unwrap_or(typed), 2),
+        let meant = match moves {
+            // A slip such as `suffle` is valid notation, but nobody means it so.
+            Ok(_) => nearest_word(typed).filter(|near| near.slips <= 1 && typed.len() > 3),
+            // Three letters, such as `REK`, are too likely to be bad moves to allow them two slips.
+            Err(_) => {
+                let word = typed.split(is_space).next().unwrap_or(typed);
+                nearest_word(word).filter(|near| near.slips <= if word.len() > 3 { 2 } else { 1 })
+            }
         };
-        match suggestion {
-            Some(word) => Err(ParseCommandError::Mistyped(word)),
+        match meant {
+            Some(near) => Err(ParseCommandError::Mistyped(near.word)),
             None => Ok(Self::Play(moves?)),
         }
     }
 }
 
-fn nearest_word(typed: &str, max_slips: usize) -> Option<&'static str> {
+/// A command, and how far a typed word is from it.
+struct Near {
+    word: &'static str,
+    /// Letters added, dropped, changed or swapped.
+    slips: usize,
+}
+
+/// The nearest command, if `typed` is a word of about a command's length.
+fn nearest_word(typed: &str) -> Option<Near> {
     if !(3..=12).contains(&typed.len()) || !typed.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         return None;
     }
     let typed = typed.to_ascii_lowercase();
-    let slips = |word: &&str| strsim::osa_distance(&typed, word);
     let words = WORDS.iter().map(|(word, _)| *word).filter(|word| word.len() > 1);
-    // Three letters, such as `RED`, are too likely to be moves.
-    let max_slips = max_slips.min(typed.len().saturating_sub(4 - max_slips));
-    words.min_by_key(slips).filter(|word| slips(word) <= max_slips)
+    let candidates = words.map(|word| Near { word, slips: strsim::osa_distance(&typed, word) });
+    candidates.min_by_key(|near| near.slips)
 }

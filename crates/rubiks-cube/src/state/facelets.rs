@@ -6,9 +6,10 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::notation::is_space;
-use crate::pieces::KINDS;
-use crate::{Cube, Face};
+use crate::cube::Cube;
+use crate::model::cubies::KINDS;
+use crate::model::face::Face;
+use crate::notation::characters::is_space;
 
 const STICKERS: usize = 54;
 
@@ -61,9 +62,10 @@ impl Cube {
     pub fn facelets(&self) -> Facelets {
         let mut stickers = [Face::U; STICKERS];
         for kind in KINDS {
-            for (faces, piece) in kind.slots.iter().zip(self.pieces.of(kind)) {
-                for (side, &colour) in kind.slots[piece.home].iter().enumerate() {
-                    stickers[sticker_at(faces[(side + piece.turn) % faces.len()], faces)] = colour;
+            for (faces, cubie) in kind.slots.iter().zip(self.cubies.of(kind)) {
+                for (side, &colour) in kind.slots[cubie.home].iter().enumerate() {
+                    stickers[sticker_at(faces[(side + cubie.orientation) % faces.len()], faces)] =
+                        colour;
                 }
             }
         }
@@ -95,5 +97,18 @@ impl FromStr for Facelets {
 impl fmt::Display for Facelets {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|sticker| f.write_char(sticker.letter()))
+    }
+}
+
+/// The 54 stickers, as [`Facelets`] displays them.
+impl fmt::Display for Cube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.facelets().fmt(f)
+    }
+}
+
+impl fmt::Debug for Cube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cube({self})")
     }
 }

@@ -1,7 +1,7 @@
 //! Phase 2's pruning tables, by a breadth-first walk from the solved cube.
 
 use crate::coordinate::Coordinate;
-use crate::mirror::Class;
+use crate::shared::symmetry::Class;
 
 /// The most that half a byte holds. A larger distance is stored as this, still a lower bound.
 const FAR: u8 = 15;
@@ -15,14 +15,14 @@ pub fn distances(rows: &Coordinate, columns: &Coordinate) -> Vec<u8> {
         // the neighbours of each known pair would not, where a row is its own mirror image.
         for (&value, row) in rows.representatives.iter().zip(0..) {
             for turn in 0..rows.moves {
-                let next = usize::from(rows.turned[value * rows.moves + turn]);
+                let next = usize::from(rows.move_table[value * rows.moves + turn]);
                 let Class { number, mirror } = Class::unpack(rows.classes[next]);
                 let (table, width) = (&mut table[..], columns.size);
-                let (turned, images) = (&columns.turned[..], &columns.images[..]);
+                let (move_table, images) = (&columns.move_table[..], &columns.images[..]);
                 let mut column = 0;
                 while column < width {
                     if table[row * width + column] == FAR {
-                        let image = images[turned[column * rows.moves + turn] as usize][mirror];
+                        let image = images[move_table[column * rows.moves + turn] as usize][mirror];
                         if table[number * width + image as usize] == depth {
                             table[row * width + column] = depth + 1;
                         }

@@ -1,8 +1,16 @@
 //! A game at the cube, as a value: commands go in and replies come out.
 
+pub mod command;
+
 use std::time::Duration;
 
-use crate::{Algorithm, Command, Cube, Facelets, Metric, Move, Scramble, Scrambler, Solver};
+use crate::algorithm::{Algorithm, Metric};
+use crate::cube::Cube;
+use crate::model::moves::Move;
+use crate::scramble::{Scramble, Scrambler};
+use crate::session::command::Command;
+use crate::solver::Solver;
+use crate::state::facelets::Facelets;
 
 /// A cube with undo, hints and a count of the player's moves. It reads no terminal and no clock.
 ///
@@ -16,7 +24,7 @@ use crate::{Algorithm, Command, Cube, Facelets, Metric, Move, Scramble, Scramble
 /// assert_eq!(session.moves(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Session {
     start: Position,
     done: Vec<Line>,
@@ -76,7 +84,7 @@ pub struct Win {
 }
 
 /// A line that changed the cube.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Line {
     reply: Reply,
     after: Position,
@@ -92,7 +100,7 @@ struct Position {
 
 /// A solution that is kept while the player follows it. Solving afresh after each hint could
 /// lead round in circles, since solutions are not the shortest.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Plan {
     from: Cube,
     solution: Algorithm,

@@ -5,9 +5,12 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::facelets::sticker_spans;
-use crate::notation::is_space;
-use crate::{Cube, Facelets, IllegalCube, ParseFaceletsError, ParseMovesError, Parser};
+use crate::cube::Cube;
+use crate::notation::characters::is_space;
+use crate::notation::error::ParseMovesError;
+use crate::notation::parser::Parser;
+use crate::state::facelets::{Facelets, ParseFaceletsError, sticker_spans};
+use crate::state::legality::IllegalCube;
 
 /// Well short of 54, so that a state with stickers missing is not played as moves.
 const MIN_STATE_LETTERS: usize = 40;

@@ -1,11 +1,11 @@
-//! The parser's stride over moves in standard form, which is nearly all of any long text.
+//! The parser's fast path, for moves in standard form, which is nearly all of any long text.
 //!
 //! On a scramble, a branch on each character is mispredicted about once a move. So vector
 //! comparisons find where the moves of a whole block start, and only those bytes are looked at.
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
-use crate::{Amount, Layer, Move};
+use crate::model::moves::{Amount, Layer, Move};
 
 const BLOCK: usize = 64;
 
@@ -34,7 +34,7 @@ pub fn layer(c: char) -> Option<Layer> {
 /// Adds standard moves from the start of `text` to `moves`, and says how many bytes they took.
 ///
 /// The last move of a run is left unread, because what follows it may change it, as in `R2'`.
-pub fn stride(text: &[u8], moves: &mut Vec<Move>) -> usize {
+pub fn read(text: &[u8], moves: &mut Vec<Move>) -> usize {
     let mut taken = 0;
     while let Some(block) = text[taken..].first_chunk() {
         match read_block(block, moves) {
@@ -75,12 +75,12 @@ fn token_starts<S: Simd>(simd: S, block: &[u8; BLOCK]) -> u64 {
 mod tests {
     use super::*;
 
-    /// A stride that stops early gives the same moves, so no test of the parser can see it.
+    /// A fast path that stops early gives the same moves, so no test of the parser can see it.
     #[test]
-    fn a_stride_takes_every_standard_move_but_the_last_before_something_else() {
+    fn the_fast_path_takes_every_standard_move_but_the_last_before_something_else() {
         let standard = "R U2 F'\r\nxM2r'  D\n".repeat(20);
         let mut moves = Vec::new();
-        let taken = stride(format!("{standard}B2'{:BLOCK$}", "").as_bytes(), &mut moves);
+        let taken = read(format!("{standard}B2'{:BLOCK$}", "").as_bytes(), &mut moves);
         assert_eq!((taken, moves.len()), (standard.len(), 7 * 20));
     }
 }

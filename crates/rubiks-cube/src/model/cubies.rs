@@ -1,25 +1,25 @@
-//! The cube as 26 pieces in 32 bytes, and what each move does to them.
+//! The cube as 26 cubies in 32 bytes, and what each move does to them.
 //!
-//! A byte describes one slot: its low half names the piece that stands there, and its high half
-//! says how that piece is turned. The edges fill the first 16 bytes and the corners and centres
-//! the other 16, because vector units shuffle bytes within such lanes.
+//! A byte describes one slot: its low half names the cubie that stands there (the permutation),
+//! and its high half is that cubie's orientation. The edges fill the first 16 bytes and the corners
+//! and centres the other 16, because vector units shuffle bytes within such lanes.
 //!
 //! The same value is a position (what the solved cube has become) and a change (what to do to any
 //! cube), so moves and cubes compose alike.
 
-use crate::face::Face::{self, B, D, F, L, R, U};
-use crate::moves::{Extent, Layer, Move};
+use crate::model::face::Face::{self, B, D, F, L, R, U};
+use crate::model::moves::{Extent, Layer, Move};
 
 pub const LANE: usize = 16;
-pub const PIECE_BITS: u8 = 0x0f;
-pub const TURN_SHIFT: u32 = 4;
+pub const HOME_BITS: u8 = 0x0f;
+pub const ORIENTATION_SHIFT: u32 = 4;
 
 /// Edges, corners or centres.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Kind {
     pub name: &'static str,
     first_byte: usize,
-    /// Each slot's faces, clockwise from the one that its piece's turn is measured against.
+    /// Each slot's faces, clockwise from the one that orientation is measured against.
     pub slots: &'static [&'static [Face]],
 }
 
@@ -41,13 +41,13 @@ pub const CENTRES: Kind =
 
 pub const KINDS: [&Kind; 3] = [&CENTRES, &CORNERS, &EDGES];
 
-/// A piece as it stands in some slot.
+/// A piece of the cube as it stands in some slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Piece {
+pub struct Cubie {
     /// The slot that it fills on the solved cube.
     pub home: usize,
     /// How many faces clockwise its first sticker is from the slot's first face.
-    pub turn: usize,
+    pub orientation: usize,
 }
 
 impl Kind {
@@ -55,18 +55,20 @@ impl Kind {
         self.slots[0].len()
     }
 
-    /// The piece that shows `colours` on a slot's faces, if there is such a piece.
-    pub const fn identify(&self, colours: [Face; 3]) -> Option<Piece> {
+    /// The cubie that shows `colours` on a slot's faces, if there is such a cubie.
+    pub const fn identify(&self, colours: [Face; 3]) -> Option<Cubie> {
         let stickers = self.stickers();
         let mut candidate = 0;
         while candidate < self.slots.len() * stickers {
-            let (home, turn) = (candidate / stickers, candidate % stickers);
+            let (home, orientation) = (candidate / stickers, candidate % stickers);
             let mut same = 0;
-            while same < stickers && colours[(same + turn) % stickers].is(self.slots[home][same]) {
+            while same < stickers
+                && colours[(same + orientation) % stickers].is(self.slots[home][same])
+            {
                 same += 1;
             }
             if same == stickers {
-                return Some(Piece { home, turn });
+                return Some(Cubie { home, orientation });
             }
             candidate += 1;
         }
@@ -74,30 +76,31 @@ impl Kind {
     }
 }
 
+/// Every slot of the cube, and the cubie in it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(align(32))]
-pub struct Pieces(pub [u8; 2 * LANE]);
+pub struct Cubies(pub [u8; 2 * LANE]);
 
-/// For each byte, the turn that is the same as none: two flips of an edge, three twists of a corner.
-pub const FULL_TURNS: [u8; 2 * LANE] = {
+/// For each byte, what its orientation counts modulo: two flips of an edge, three twists of a corner.
+pub const ORIENTATION_MODULI: [u8; 2 * LANE] = {
     let mut bytes = [0; 2 * LANE];
     let mut byte = 0;
     while byte < bytes.len() {
         let kind = if byte < LANE { EDGES } else { CORNERS };
-        bytes[byte] = (kind.stickers() as u8) << TURN_SHIFT;
+        bytes[byte] = (kind.stickers() as u8) << ORIENTATION_SHIFT;
         byte += 1;
     }
     bytes
 };
 
 /// What each of [`Move::ALL`] does.
-pub static MOVES: [Pieces; Move::ALL.len()] = {
-    let mut moves = [Pieces::SOLVED; Move::ALL.len()];
+pub static MOVES: [Cubies; Move::ALL.len()] = {
+    let mut moves = [Cubies::SOLVED; Move::ALL.len()];
     let mut index = 0;
     while index < moves.len() {
         let amount = Move::ALL[index].amount() as usize;
         moves[index] = match amount {
-            0 => Pieces::quarter_turn(Move::ALL[index].layer()),
+            0 => Cubies::quarter_turn(Move::ALL[index].layer()),
             _ => moves[index - 1].then(&moves[index - amount]),
         };
         index += 1;
@@ -105,7 +108,7 @@ pub static MOVES: [Pieces; Move::ALL.len()] = {
     moves
 };
 
-impl Pieces {
+impl Cubies {
     pub const SOLVED: Self = {
         let mut bytes = [0; 2 * LANE];
         let mut byte = 0;
@@ -117,20 +120,20 @@ impl Pieces {
     };
 
     #[inline]
-    pub const fn get(&self, kind: &Kind, slot: usize) -> Piece {
+    pub const fn get(&self, kind: &Kind, slot: usize) -> Cubie {
         let byte = self.0[kind.first_byte + slot];
-        let home = (byte & PIECE_BITS) as usize - kind.first_byte % LANE;
-        Piece { home, turn: (byte >> TURN_SHIFT) as usize }
+        let home = (byte & HOME_BITS) as usize - kind.first_byte % LANE;
+        Cubie { home, orientation: (byte >> ORIENTATION_SHIFT) as usize }
     }
 
-    pub const fn set(&mut self, kind: &Kind, slot: usize, piece: Piece) {
-        let byte = (kind.first_byte % LANE + piece.home) | (piece.turn << TURN_SHIFT);
+    pub const fn set(&mut self, kind: &Kind, slot: usize, cubie: Cubie) {
+        let byte = (kind.first_byte % LANE + cubie.home) | (cubie.orientation << ORIENTATION_SHIFT);
         self.0[kind.first_byte + slot] = byte as u8;
     }
 
-    /// The pieces of one kind, slot by slot.
+    /// The cubies of one kind, slot by slot.
     #[inline]
-    pub fn of(&self, kind: &Kind) -> impl Iterator<Item = Piece> {
+    pub fn of(&self, kind: &Kind) -> impl Iterator<Item = Cubie> {
         (0..kind.slots.len()).map(|slot| self.get(kind, slot))
     }
 
@@ -139,8 +142,8 @@ impl Pieces {
         let mut bytes = next.0;
         let mut slot = 0;
         while slot < 2 * LANE {
-            let source = slot / LANE * LANE + (bytes[slot] & PIECE_BITS) as usize;
-            bytes[slot] = (self.0[source] + (bytes[slot] & !PIECE_BITS)) % FULL_TURNS[slot];
+            let source = slot / LANE * LANE + (bytes[slot] & HOME_BITS) as usize;
+            bytes[slot] = (self.0[source] + (bytes[slot] & !HOME_BITS)) % ORIENTATION_MODULI[slot];
             slot += 1;
         }
         Self(bytes)
@@ -149,49 +152,49 @@ impl Pieces {
     pub fn inverse(&self) -> Self {
         let mut inverse = Self::SOLVED;
         for kind in KINDS {
-            for (slot, piece) in self.of(kind).enumerate() {
-                let turn = (kind.stickers() - piece.turn) % kind.stickers();
-                inverse.set(kind, piece.home, Piece { home: slot, turn });
+            for (slot, cubie) in self.of(kind).enumerate() {
+                let orientation = (kind.stickers() - cubie.orientation) % kind.stickers();
+                inverse.set(kind, cubie.home, Cubie { home: slot, orientation });
             }
         }
         inverse
     }
 
-    /// Whether the pieces are an odd number of swaps from home, as no moves can leave them.
+    /// Whether the cubies are an odd number of swaps from home, as no moves can leave them.
     pub fn has_odd_parity(&self) -> bool {
         let mut swaps = 0;
         for kind in KINDS {
-            for (slot, piece) in self.of(kind).enumerate() {
-                swaps += self.of(kind).take(slot).filter(|other| other.home > piece.home).count();
+            for (slot, cubie) in self.of(kind).enumerate() {
+                swaps += self.of(kind).take(slot).filter(|other| other.home > cubie.home).count();
             }
         }
         swaps % 2 == 1
     }
 
     /// The twist of all corners together, or the flip of all edges, which no move changes.
-    pub fn total_turn(&self, kind: &Kind) -> usize {
-        self.of(kind).map(|piece| piece.turn).sum::<usize>() % kind.stickers()
+    pub fn total_orientation(&self, kind: &Kind) -> usize {
+        self.of(kind).map(|cubie| cubie.orientation).sum::<usize>() % kind.stickers()
     }
 
     const fn quarter_turn(layer: Layer) -> Self {
-        let mut pieces = Self::SOLVED;
+        let mut cubies = Self::SOLVED;
         let mut kind = 0;
         while kind < KINDS.len() {
             let mut slot = 0;
             while slot < KINDS[kind].slots.len() {
-                if let Some(piece) = arrival(layer, KINDS[kind], slot) {
-                    pieces.set(KINDS[kind], slot, piece);
+                if let Some(cubie) = arrival(layer, KINDS[kind], slot) {
+                    cubies.set(KINDS[kind], slot, cubie);
                 }
                 slot += 1;
             }
             kind += 1;
         }
-        pieces
+        cubies
     }
 }
 
-/// The piece that a quarter turn of `layer` brings to `slot`, if the slot is in that layer.
-const fn arrival(layer: Layer, kind: &Kind, slot: usize) -> Option<Piece> {
+/// The cubie that a quarter turn of `layer` brings to `slot`, if the slot is in that layer.
+const fn arrival(layer: Layer, kind: &Kind, slot: usize) -> Option<Cubie> {
     let (axis, faces) = (layer.face(), kind.slots[slot]);
     let (mut near, mut far, mut colours) = (false, false, [U; 3]);
     let mut side = 0;

@@ -1,0 +1,9 @@
+//! The characters that people write in more than one way.
+
+pub const PRIMES: [char; 7] = ['\'', '’', '‘', '′', 'ʼ', '´', '`'];
+pub const STARS: [char; 2] = ['*', '×'];
+
+/// Pasted text brings zero-width spaces, and joined files bring byte order marks.
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')
+}
