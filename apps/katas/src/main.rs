@@ -2,9 +2,9 @@
 
 mod bowling;
 mod cube;
+mod diagnostic;
 mod input;
 mod output;
-mod problem;
 mod robot;
 mod text;
 

@@ -4,9 +4,9 @@ use anyhow::Result;
 use robot_sim::{Instruction, PathMap, Pose, RobotError, SimulatedRobot};
 use serde::Serialize;
 
-use crate::input::{Input, Pieces};
+use crate::diagnostic::Diagnostic;
+use crate::input::{Chunks, Input};
 use crate::output::Output;
-use crate::problem::Problem;
 
 const EXAMPLES: &str = "Examples:
   katas robot --start 7,3,N RAALAL
@@ -51,11 +51,11 @@ struct PoseJson {
 pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     let mut robot = SimulatedRobot::from(args.start);
     let mut map = args.map.then(|| PathMap::new(args.start));
-    let mut program = args.input.pieces("instructions such as RAALAL")?;
+    let mut program = args.input.chunks("instructions such as RAALAL")?;
     while program.advance()? {
-        let steps = robot.trace(program.piece()).map_err(|error| problem(&error, &program))?;
+        let refused = |error| diagnostic(&error, &program);
         if args.trace || args.map {
-            for step in steps {
+            for step in robot.trace(program.chunk()).map_err(refused)? {
                 if let Some(map) = &mut map {
                     map.record(step);
                 }
@@ -64,6 +64,8 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
                 }
             }
             out.flush()?;
+        } else {
+            robot.evaluate(program.chunk()).map_err(refused)?;
         }
     }
     if let Some(map) = map {
@@ -85,6 +87,6 @@ fn print_pose(after: Option<Instruction>, pose: Pose, args: &Args, out: &mut Out
     }
 }
 
-fn problem(error: &RobotError, program: &Pieces) -> Problem {
-    Problem::new(error.kind()).at(program.spot_in_piece(error.span())).help(error.help())
+fn diagnostic(error: &RobotError, program: &Chunks) -> Diagnostic {
+    Diagnostic::new(error.kind()).at(program.excerpt_in_chunk(error.span())).help(error.help())
 }

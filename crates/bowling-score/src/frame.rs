@@ -48,6 +48,16 @@ impl<'game> Frame<'game> {
         Some(self.points_before + self.score()?)
     }
 
+    /// Whether the first ball knocked down all ten pins.
+    pub fn is_strike(&self) -> bool {
+        self.kind() == FrameKind::Strike
+    }
+
+    /// Whether the second ball knocked down all that the first had left.
+    pub fn is_spare(&self) -> bool {
+        self.kind() == FrameKind::Spare
+    }
+
     fn kind(&self) -> FrameKind {
         match *self.onward {
             [PINS, ..] => FrameKind::Strike,
@@ -58,7 +68,7 @@ impl<'game> Frame<'game> {
 
     /// How many balls the frame takes, fill balls aside.
     fn own_balls(&self) -> usize {
-        if self.kind() == FrameKind::Strike { 1 } else { 2 }
+        if self.is_strike() { 1 } else { 2 }
     }
 
     /// How many of the following balls count towards this frame.

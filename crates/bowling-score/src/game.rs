@@ -69,6 +69,11 @@ impl Bowling {
         if pins > self.rack.standing {
             return Err(BowlingError::TooManyPinsInFrame);
         }
+        self.record(pins);
+        Ok(())
+    }
+
+    fn record(&mut self, pins: u8) {
         self.rolls[self.rolled] = pins;
         self.rolled += 1;
         self.rack = self.rack.after(pins);
@@ -76,13 +81,33 @@ impl Bowling {
             self.frame_number += 1;
             self.frame_start = self.rolled;
         }
-        Ok(())
     }
 
     pub(crate) fn roll_foul(&mut self) -> Result<(), BowlingError> {
         self.roll(0)?;
         self.fouls |= 1 << (self.rolled - 1);
         Ok(())
+    }
+
+    /// Takes back the last ball, and returns its pins.
+    ///
+    /// ```
+    /// let mut game: bowling_score::Bowling = "X 7".parse()?;
+    /// assert_eq!(game.pins_standing(), 3);
+    /// assert_eq!((game.undo(), game.pins_standing()), (Some(7), 10));
+    /// # Ok::<(), bowling_score::ParseGameError>(())
+    /// ```
+    pub fn undo(&mut self) -> Option<u8> {
+        let (&last, earlier) = self.rolls().split_last()?;
+        let mut game = Self { fouls: self.fouls & !(1 << earlier.len()), ..Self::new() };
+        earlier.iter().for_each(|&pins| game.record(pins));
+        *self = game;
+        Some(last)
+    }
+
+    /// How many pins the next ball faces: none, once the game is over.
+    pub fn pins_standing(&self) -> u8 {
+        if self.is_complete() { 0 } else { self.rack.standing }
     }
 
     /// The final score.

@@ -4,13 +4,13 @@ mod frame;
 mod game;
 mod mark;
 mod notation;
-mod notation_error;
 mod sheet;
 mod stats;
 
 pub use frame::Frame;
 pub use game::{Bowling, BowlingError};
 pub use mark::Mark;
-pub use notation_error::ParseGameError;
-pub use sheet::{Row, RowWarning, Sheet};
+pub use notation::error::ParseGameError;
+pub use sheet::Sheet;
+pub use sheet::row::{Row, RowWarning};
 pub use stats::{PlayerStats, Stats};

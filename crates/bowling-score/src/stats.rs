@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::{Bowling, Mark};
+use crate::game::Bowling;
+use crate::mark::Mark;
 
 /// Running statistics over complete games, by player.
 ///

@@ -71,7 +71,8 @@ fn a_refusal_names_the_frame_the_ball_and_the_cause() {
         assert_eq!(&text[error.span()], blamed);
         assert!(error.to_string().starts_with(&format!("'{blamed}' in")), "{error}");
         assert!(error.to_string().contains(message), "{error}");
-        assert!(error.help().unwrap_or_default().contains(help), "{:?}", error.help());
+        assert_eq!(error.help().is_none(), help.is_empty(), "{text}");
+        assert!(error.help().is_none_or(|advice| advice.contains(help)), "{text}");
     }
 }
 

@@ -63,6 +63,30 @@ fn random_games_agree_with_a_plain_scorer_after_every_ball() {
 }
 
 #[test]
+fn undo_leaves_the_game_that_stood_before_the_ball() {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    for _ in 0..200 {
+        let frames = common::random_frames(&mut rng);
+        let mut balls = frames.concat();
+        let mut game = played(&balls);
+        for (frame, pins) in game.frames().zip(&frames) {
+            assert_eq!(frame.is_strike(), pins[0] == 10);
+            assert_eq!(frame.is_spare(), pins[0] < 10 && pins[0] + pins[1] == 10);
+        }
+        assert_eq!(game.pins_standing(), 0);
+        while let Some(pins) = balls.pop() {
+            assert_eq!((game.undo(), &game), (Some(pins), &played(&balls)));
+            let most = (0..=10).rfind(|&pins| game.clone().roll(pins).is_ok());
+            assert_eq!(Some(game.pins_standing().into()), most);
+        }
+        assert_eq!(game.undo(), None);
+    }
+    let mut fouled: Bowling = "F3 F".parse().unwrap();
+    assert_eq!((fouled.undo(), fouled.roll(0)), (Some(0), Ok(())));
+    assert_eq!(fouled.to_string(), "F3 -");
+}
+
+#[test]
 fn a_refused_ball_gets_the_first_error_that_applies_and_changes_nothing() {
     let tenth = |balls: &[u8]| [&[0; 18], balls].concat();
     for (balls, pins, error) in [

@@ -1,4 +1,4 @@
-//! Why a program was refused, and where.
+//! Why a program or a pose was refused.
 
 use std::ops::Range;
 
@@ -53,4 +53,19 @@ impl RobotError {
             RobotErrorKind::Overflow => None,
         }
     }
+}
+
+/// Text that is not a [`Pose`](crate::Pose), or not an [`Orientation`](crate::Orientation).
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error(transparent)]
+pub struct ParsePoseError(pub(crate) PoseFault);
+
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub(crate) enum PoseFault {
+    #[error("a pose has three parts, X,Y,DIR, as in 7,3,N")]
+    Shape,
+    #[error("{0} must be a whole number that fits in 64 bits")]
+    Coordinate(char),
+    #[error("the direction must be N, E, S or W, or north, east, south or west")]
+    Direction,
 }

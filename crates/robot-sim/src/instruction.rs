@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::{RobotError, RobotErrorKind};
+use crate::error::{RobotError, RobotErrorKind};
 
 /// One thing that a robot can do. It displays as its letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +29,7 @@ static BY_LETTER: [Option<Instruction>; 128] = {
 };
 
 impl Instruction {
-    const ALL: [Self; 3] = [Self::TurnRight, Self::TurnLeft, Self::Advance];
+    pub(crate) const ALL: [Self; 3] = [Self::TurnRight, Self::TurnLeft, Self::Advance];
 
     const fn letter(self) -> char {
         match self {
@@ -42,14 +42,6 @@ impl Instruction {
     #[inline]
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         *BY_LETTER.get(letter as usize)?
-    }
-
-    pub(crate) fn right_turns(self) -> usize {
-        match self {
-            Self::TurnRight => 1,
-            Self::TurnLeft => 3,
-            Self::Advance => 0,
-        }
     }
 }
 

@@ -7,9 +7,9 @@ mod path;
 mod pose;
 mod robot;
 
-pub use error::{RobotError, RobotErrorKind};
+pub use error::{ParsePoseError, RobotError, RobotErrorKind};
 pub use instruction::Instruction;
 pub use orientation::Orientation;
 pub use path::PathMap;
-pub use pose::{ParsePoseError, Pose};
+pub use pose::Pose;
 pub use robot::{SimulatedRobot, Step};

@@ -1,8 +1,11 @@
 //! The four ways to face.
 
 use std::fmt;
+use std::str::FromStr;
 
-/// The way that a robot faces. It displays as a word: `north`.
+use crate::error::{ParsePoseError, PoseFault};
+
+/// The way that a robot faces. It displays as a word, and parses from that or its initial.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Orientation {
     /// Towards +y.
@@ -20,7 +23,7 @@ impl Orientation {
     /// Every orientation, clockwise from north.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
-    pub(crate) fn turned_right(self, quarter_turns: usize) -> Self {
+    pub(crate) const fn turned_right(self, quarter_turns: usize) -> Self {
         Self::ALL[(self as usize + quarter_turns) % 4]
     }
 
@@ -41,12 +44,15 @@ impl Orientation {
     fn word(self) -> &'static str {
         ["north", "east", "south", "west"][self as usize]
     }
+}
 
-    /// Reads a letter or a word, in any case.
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|way| {
-            name.eq_ignore_ascii_case(way.word()) || name.eq_ignore_ascii_case(&way.word()[..1])
-        })
+impl FromStr for Orientation {
+    type Err = ParsePoseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is = |name: &str| name.eq_ignore_ascii_case(text.trim());
+        let way = Self::ALL.into_iter().find(|way| is(way.word()) || is(&way.word()[..1]));
+        way.ok_or(ParsePoseError(PoseFault::Direction))
     }
 }
 

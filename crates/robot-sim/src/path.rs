@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use crate::{Orientation, Pose, Step};
+use crate::orientation::Orientation;
+use crate::pose::Pose;
+use crate::robot::Step;
 
 /// A cell takes two columns, which makes it about square and the map at most 79 columns wide.
 const MAX_WIDTH: i128 = 40;

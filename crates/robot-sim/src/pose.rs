@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use thiserror::Error;
-
-use crate::{Instruction, Orientation};
+use crate::error::{ParsePoseError, PoseFault};
+use crate::instruction::Instruction;
+use crate::orientation::Orientation;
 
 /// Where a robot stands and the way that it faces, written `7,3,N`.
 ///
@@ -27,25 +27,45 @@ pub struct Pose {
     pub bearing: Orientation,
 }
 
-/// How x and y change, by instruction and bearing.
-static STEPS: [[[i64; 2]; 4]; 3] = {
-    let [north, east, south, west] = Orientation::ALL;
-    let mut steps = [[[0, 0]; 4]; 3];
-    steps[Instruction::Advance as usize] = [north.step(), east.step(), south.step(), west.step()];
-    steps
+/// What an instruction does to a robot.
+#[derive(Clone, Copy)]
+struct Effect {
+    step: [i64; 2],
+    bearing: Orientation,
+}
+
+/// The rule of the robot.
+const fn effect(instruction: Instruction, bearing: Orientation) -> Effect {
+    match instruction {
+        Instruction::TurnRight => Effect { step: [0, 0], bearing: bearing.turned_right(1) },
+        Instruction::TurnLeft => Effect { step: [0, 0], bearing: bearing.turned_right(3) },
+        Instruction::Advance => Effect { step: bearing.step(), bearing },
+    }
+}
+
+/// [`effect`], worked out in advance. On an irregular program its `match` is mispredicted, and
+/// looking the answer up is about twice as fast.
+static EFFECTS: [[Effect; 4]; 3] = {
+    const fn by_bearing(instruction: Instruction) -> [Effect; 4] {
+        let [n, e, s, w] = Orientation::ALL;
+        [
+            effect(instruction, n),
+            effect(instruction, e),
+            effect(instruction, s),
+            effect(instruction, w),
+        ]
+    }
+    let [right, left, advance] = Instruction::ALL;
+    [by_bearing(right), by_bearing(left), by_bearing(advance)]
 };
 
 impl Pose {
     /// The pose after `instruction`, unless that leaves the range of `i64`.
     #[inline]
     pub(crate) fn after(self, instruction: Instruction) -> Option<Self> {
-        // Every instruction turns and moves, if only by zero, so there is no branch to mispredict.
-        let [east, north] = STEPS[instruction as usize][self.bearing as usize];
-        Some(Self {
-            x: self.x.checked_add(east)?,
-            y: self.y.checked_add(north)?,
-            bearing: self.bearing.turned_right(instruction.right_turns()),
-        })
+        let Effect { step: [east, north], bearing } =
+            EFFECTS[instruction as usize][self.bearing as usize];
+        Some(Self { x: self.x.checked_add(east)?, y: self.y.checked_add(north)?, bearing })
     }
 }
 
@@ -60,26 +80,11 @@ impl FromStr for Pose {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let parts: Vec<&str> = text.splitn(4, ',').map(str::trim).collect();
-        let [x, y, bearing] = parts[..] else { return Err(ParsePoseError(Fault::Shape)) };
+        let [x, y, bearing] = parts[..] else { return Err(ParsePoseError(PoseFault::Shape)) };
         Ok(Self {
-            x: x.parse().map_err(|_| ParsePoseError(Fault::Coordinate('X')))?,
-            y: y.parse().map_err(|_| ParsePoseError(Fault::Coordinate('Y')))?,
-            bearing: Orientation::named(bearing).ok_or(ParsePoseError(Fault::Direction))?,
+            x: x.parse().map_err(|_| ParsePoseError(PoseFault::Coordinate('X')))?,
+            y: y.parse().map_err(|_| ParsePoseError(PoseFault::Coordinate('Y')))?,
+            bearing: bearing.parse()?,
         })
     }
-}
-
-/// Text that is not a [`Pose`].
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error(transparent)]
-pub struct ParsePoseError(Fault);
-
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-enum Fault {
-    #[error("a pose has three parts, X,Y,DIR, as in 7,3,N")]
-    Shape,
-    #[error("{0} must be a whole number that fits in 64 bits")]
-    Coordinate(char),
-    #[error("the direction must be N, E, S or W, or north, east, south or west")]
-    Direction,
 }

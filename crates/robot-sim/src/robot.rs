@@ -1,6 +1,9 @@
 //! The robot, which runs a whole program or none of it.
 
-use crate::{Instruction, Orientation, Pose, RobotError, RobotErrorKind, instruction};
+use crate::error::{RobotError, RobotErrorKind};
+use crate::instruction::{self, Instruction};
+use crate::orientation::Orientation;
+use crate::pose::Pose;
 
 /// A robot on an unbounded grid. The default one stands at the origin and faces north.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -61,6 +64,27 @@ impl SimulatedRobot {
             Ok(())
         })?;
         Ok(instructions)
+    }
+
+    /// Runs one instruction.
+    ///
+    /// ```
+    /// use robot_sim::{Instruction, SimulatedRobot};
+    ///
+    /// let mut robot = SimulatedRobot::default();
+    /// robot.orient("east".parse()?);
+    /// robot.execute(Instruction::Advance)?;
+    /// assert_eq!(robot.coordinates(), [1, 0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`evaluate`](Self::evaluate), for the program of this one letter.
+    pub fn execute(&mut self, instruction: Instruction) -> Result<(), RobotError> {
+        let overflow = || RobotError::new(RobotErrorKind::Overflow, &instruction.to_string(), 0);
+        self.pose = self.pose.after(instruction).ok_or_else(overflow)?;
+        Ok(())
     }
 
     /// Runs a program, without allocating.

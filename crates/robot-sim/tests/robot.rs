@@ -102,6 +102,32 @@ fn a_bad_pose_says_which_part_is_wrong() {
 }
 
 #[test]
+fn every_pose_reads_back_from_each_way_of_writing_it() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    let extremes = [i64::MIN, -1, 0, i64::MAX];
+    for x in extremes.into_iter().chain([(); 50].map(|()| rng.random())) {
+        for (y, bearing) in extremes.into_iter().zip(Orientation::ALL) {
+            let pose = Pose { x, y, bearing };
+            assert_eq!(pose.to_string().parse(), Ok(pose));
+            assert_eq!(format!(" {x}, {y} ,{bearing}").to_uppercase().parse(), Ok(pose));
+            assert_eq!(bearing.to_string().parse(), Ok(bearing));
+        }
+    }
+}
+
+#[test]
+fn instructions_run_one_by_one_as_their_program_does() {
+    let mut robot = SimulatedRobot::default();
+    for instruction in SimulatedRobot::instructions("RAALALLA").unwrap() {
+        robot.execute(instruction).unwrap();
+    }
+    assert_eq!(robot.pose().to_string(), plain_walk("RAALALLA"));
+    let mut at_edge = robot_at(&format!("0,{},N", i64::MAX));
+    let error = at_edge.execute(robot_sim::Instruction::Advance).unwrap_err();
+    assert_eq!((error.kind(), at_edge.coordinates()), (RobotErrorKind::Overflow, [0, i64::MAX]));
+}
+
+#[test]
 fn the_map_shows_corners_and_crossings() {
     assert_eq!(map_of("AARARARAAL"), "· ┌─┐\nv─┼─┘\n· S ·\nS start, v end");
     assert_eq!(map_of("ARRAR"), "╷\n<\n< start and end");
@@ -132,16 +158,16 @@ fn no_path_makes_a_large_map() {
 fn noise_is_run_or_refused_at_a_real_place() {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(5_000, |rounds| rounds.parse().unwrap());
     let mut rng = ChaCha8Rng::seed_from_u64(3);
+    let mut refused = 0;
     for _ in 0..rounds {
         let text = random_text(&mut rng, "RLAAAAAa ,,,\n-109NwÉ큐\0\u{200b}", 12);
-        if let Ok(pose) = text.parse::<Pose>() {
-            assert_eq!(pose.to_string().parse(), Ok(pose));
-        }
         let start = Pose { x: i64::MIN + 1, y: i64::MAX - 1, bearing: Orientation::North };
         let mut robot = SimulatedRobot::from(start);
         if let Err(error) = robot.evaluate(&text) {
+            refused += 1;
             assert_eq!(text[error.span()].chars().count(), 1);
             assert_eq!(robot.pose(), start);
         }
     }
+    assert!(refused > rounds / 2);
 }

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use common::{after, algorithm, cube, random_moves, stickers};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
-use rubiks_cube::{Cube, Metric, Move};
+use rubiks_cube::{Algorithm, Cube, Metric, Move};
 
 #[test]
 fn each_depth_has_the_published_number_of_positions() {
@@ -67,6 +67,20 @@ fn a_sequence_and_its_inverse_cancel() {
         let moves = random_moves(&mut rng, &Move::ALL, length);
         assert_eq!(cube(&format!("{moves} {}", moves.inverse())), Cube::SOLVED);
         assert_eq!(algorithm(&format!("{moves} {}", moves.inverse())).simplified().moves(), []);
+    }
+}
+
+#[test]
+fn cubes_compose_and_invert_as_their_moves_do() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    for length in 0..100 {
+        let [first, second] = [(); 2].map(|()| random_moves(&mut rng, &Move::ALL, length));
+        let mut both = Algorithm::from(first.moves().to_vec());
+        both.extend(second.clone());
+        assert_eq!((both.len(), both.is_empty()), (2 * length, length == 0));
+        let product = Cube::from(&first) * Cube::from(&second);
+        assert_eq!(product.to_string(), stickers::after((&both).into_iter().map(Move::to_string)));
+        assert_eq!(product.inverse(), Cube::from(&both.inverse()));
     }
 }
 

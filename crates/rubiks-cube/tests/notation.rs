@@ -6,7 +6,7 @@ use common::{algorithm, cube, random_moves};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use rubiks_cube::{Algorithm, Command, Cube, Move, ParseMovesError, Parser};
 
-/// Fed like this, the parser never gets to stride over plain moves.
+/// Fed like this, the parser never gets to use its fast path.
 fn parse_by_character(text: &str) -> Result<Algorithm, ParseMovesError> {
     let feed = |parser: Parser<_>, c: char| parser.feed(c.encode_utf8(&mut [0; 4]));
     text.chars().try_fold(Parser::new(Algorithm::default()), feed)?.finish()
@@ -63,7 +63,18 @@ fn a_refusal_points_at_its_cause() {
         let error = typed.parse::<Algorithm>().unwrap_err();
         assert_eq!(error.span(), span, "{typed}");
         assert!(error.to_string().contains(cause), "{typed}: {error}");
-        assert!(error.help().unwrap_or_default().contains(help), "{typed}");
+        assert_eq!(error.help().is_none(), help.is_empty(), "{typed}");
+        assert!(error.help().is_none_or(|advice| advice.contains(help)), "{typed}");
+    }
+}
+
+#[test]
+fn one_move_parses_alone() {
+    for turn in Move::ALL {
+        assert_eq!(format!(" {turn} ").parse(), Ok(turn));
+    }
+    for text in ["", "R U", "R4"] {
+        assert_eq!(text.parse::<Move>().unwrap_err().to_string(), "this is not exactly one move");
     }
 }
 
@@ -124,7 +135,7 @@ fn noise_never_panics_and_reads_the_same_however_it_is_cut() {
                 _ => text.insert(at, *letters.choose(&mut rng).unwrap()),
             }
         }
-        // A stride needs a block of text, so the sample is given some before and after it.
+        // The fast path needs a block of text, so the sample is given some before and after it.
         let [before, after] = [(); 2].map(|()| "D ".repeat(rng.random_range(0..40)));
         let bare = String::from_iter(text);
         let text = if rng.random_ratio(1, 2) { before + &bare + &after } else { bare };

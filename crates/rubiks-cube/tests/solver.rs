@@ -99,6 +99,15 @@ fn a_seed_gives_the_same_cubes_in_every_release() {
 }
 
 #[test]
+fn a_copy_of_a_scrambler_draws_the_same_cubes() {
+    let mut scrambler = Scrambler::from_seed(5);
+    let first = scrambler.next_cube();
+    let copied: Vec<Cube> = scrambler.clone().take(3).collect();
+    assert_eq!(copied, [(); 3].map(|()| scrambler.next_cube()));
+    assert!(!copied.contains(&first));
+}
+
+#[test]
 fn a_scramble_reaches_its_cube() {
     let mut scrambler = Scrambler::from_key([7; 32]);
     for _ in 0..50 {

@@ -6,11 +6,11 @@ mod stats;
 use std::ffi::OsString;
 
 use anyhow::Result;
-use bowling_score::{Row, RowWarning, Sheet, Stats};
+use bowling_score::{Bowling, Row, RowWarning, Sheet, Stats};
 
+use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::input::Input;
 use crate::output::Output;
-use crate::problem::{Problem, Spot};
 
 const EXAMPLES: &str = "Examples:
   katas bowling 10 5 5 9 0
@@ -40,13 +40,11 @@ pub struct Args {
 /// Puts a space before balls that start with a hyphen, so that clap neither takes `-8` for a flag
 /// nor drops `--`. No flag is spelt with only the letters that marks use.
 pub fn shield_marks(mut args: Vec<OsString>) -> Vec<OsString> {
-    let is_balls = |word: &str| {
-        word.starts_with('-') && !word.contains(|c: char| c.is_alphabetic() && !"XxFf".contains(c))
-    };
     if args.get(1).is_some_and(|command| command == "bowling") {
         for index in 2..args.len() {
             if let Some(word) = args[index].to_str()
-                && is_balls(word)
+                && word.starts_with('-')
+                && has_only_letters_of_marks(word)
                 && args[index - 1] != "--file"
             {
                 args[index] = format!(" {word}").into();
@@ -54,6 +52,11 @@ pub fn shield_marks(mut args: Vec<OsString>) -> Vec<OsString> {
         }
     }
     args
+}
+
+fn has_only_letters_of_marks(word: &str) -> bool {
+    let mut letters = word.chars().filter(|c| c.is_alphabetic());
+    letters.all(|letter| letter.to_string().parse::<Bowling>().is_ok())
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<()> {
@@ -83,15 +86,15 @@ impl Scorer<'_> {
     fn take(&mut self, row: &Row, line: Option<usize>) -> Result<()> {
         self.any_row = true;
         if let Some(warning) = &row.warning {
-            self.out.warning(Problem::new(warning).on_line(line));
+            self.out.warning(Diagnostic::new(warning).on_line(line));
         }
         let name = row.name.as_deref();
         match &row.game {
             Err(error) => {
-                let mut spot = Spot::new(&row.balls, error.span());
+                let mut excerpt = Excerpt::new(&row.balls, error.span());
                 // The frame and the ball give the place; the text may be cells joined together.
-                spot.column = None;
-                self.refuse(Problem::new(error).at(spot).on_line(line).help(error.help()));
+                excerpt.column = None;
+                self.refuse(Diagnostic::new(error).at(excerpt).on_line(line).help(error.help()));
             }
             Ok(_) if row.warning == Some(RowWarning::NoBalls) => {}
             Ok(game) if self.args.stats => self.stats.add(name, game),

@@ -6,9 +6,9 @@ use anyhow::{Context, Result};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
+use crate::diagnostic::Diagnostic;
 use crate::input::{self, Lines};
 use crate::output::Output;
-use crate::problem::Problem;
 
 const PROMPT: &str = "CUBE> ";
 /// Room for the 10 million moves that a line may hold.
@@ -22,7 +22,7 @@ pub enum Prompt {
 
 pub enum Answer {
     Line(String),
-    Unreadable(Problem),
+    Unreadable(Diagnostic),
     End,
 }
 
@@ -44,7 +44,9 @@ impl Prompt {
                 match editor.readline(PROMPT) {
                     Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(Answer::End),
                     Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                        Ok(Answer::Unreadable(Problem::new("the terminal's encoding is not UTF-8")))
+                        Ok(Answer::Unreadable(Diagnostic::new(
+                            "the terminal's encoding is not UTF-8",
+                        )))
                     }
                     line => line.map(Answer::Line).context("cannot read the terminal"),
                 }

@@ -7,8 +7,8 @@ use super::prompt::{Answer, Prompt};
 use super::score::{Clock, Score};
 use super::scramble::Seed;
 use super::{net, read};
+use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::output::Output;
-use crate::problem::{Problem, Spot};
 
 const WELCOME: &str = "Type moves such as R U R' U', or shuffle, hint, undo, help, or Q to quit.";
 
@@ -53,10 +53,10 @@ pub fn run(args: &SessionArgs, out: &mut Output) -> Result<()> {
     loop {
         let command = match prompt.ask(out)? {
             Answer::Line(line) => parse(&line),
-            Answer::Unreadable(problem) => Err(problem),
+            Answer::Unreadable(diagnostic) => Err(diagnostic),
             Answer::End => Ok(Command::Quit),
         };
-        let Ok(command) = command.inspect_err(|problem| out.forgiven_error(problem)) else {
+        let Ok(command) = command.inspect_err(|diagnostic| out.forgiven_error(diagnostic)) else {
             continue;
         };
         let before = session.cube();
@@ -77,13 +77,13 @@ pub fn run(args: &SessionArgs, out: &mut Output) -> Result<()> {
     }
 }
 
-fn parse(line: &str) -> Result<Command, Problem> {
+fn parse(line: &str) -> Result<Command, Diagnostic> {
     line.parse().map_err(|error| match error {
         ParseCommandError::Moves(error) => {
             let help = error.help().map(|help| format!("{help}; type help for more"));
-            Problem::new(&error).at(Spot::new(line, error.span())).help(help)
+            Diagnostic::new(&error).at(Excerpt::new(line, error.span())).help(help)
         }
-        error => Problem::new(error),
+        error => Diagnostic::new(error),
     })
 }
 

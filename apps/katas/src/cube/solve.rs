@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::batch::Batches;
 use super::read;
+use crate::diagnostic::Diagnostic;
 use crate::input::{Input, Lines};
 use crate::output::Output;
-use crate::problem::Problem;
 
 const EXAMPLES: &str = "Examples:
   katas cube solve \"R U R' F2\"
@@ -84,10 +84,10 @@ fn is_job(line: &Result<String>) -> bool {
 }
 
 impl Args {
-    fn solve(&self, cube: &Cube) -> Result<Algorithm, Problem> {
+    fn solve(&self, cube: &Cube) -> Result<Algorithm, Diagnostic> {
         Solver::new()
             .solve_within(cube, self.max_length.unwrap_or(usize::MAX))
-            .map_err(Problem::new)
+            .map_err(Diagnostic::new)
     }
 
     fn print(&self, OnLine { line, value }: &OnLine<Algorithm>, out: &mut Output) -> Result<()> {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::source::{Source, undecodable};
-use crate::problem::Problem;
+use crate::diagnostic::Diagnostic;
 
 /// Lines without their ends, which may be LF, CRLF or CR.
 ///
@@ -58,13 +58,13 @@ impl Lines {
         Ok((!line.is_empty()).then_some(line))
     }
 
-    fn check(&self, line: Vec<u8>) -> Result<String, Problem> {
+    fn check(&self, line: Vec<u8>) -> Result<String, Diagnostic> {
         if line.len() > self.max_bytes {
             let limit = match self.max_bytes >> 20 {
                 0 => format!("{} KiB", self.max_bytes >> 10),
                 mebibytes => format!("{mebibytes} MiB"),
             };
-            return Err(Problem::new(format!("this line is longer than the limit of {limit}")));
+            return Err(Diagnostic::new(format!("this line is longer than the limit of {limit}")));
         }
         // The decoder turns broken UTF-16 into replacement characters.
         let text = String::from_utf8(line).ok();

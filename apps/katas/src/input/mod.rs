@@ -1,7 +1,7 @@
 //! Where input comes from: the arguments, else a file, else stdin.
 
+mod chunks;
 mod lines;
-mod pieces;
 mod source;
 
 use std::io::{self, IsTerminal};
@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::ValueHint;
 
+pub use chunks::Chunks;
 pub use lines::Lines;
-pub use pieces::Pieces;
 use source::Source;
 
 use crate::output;
@@ -37,8 +37,8 @@ impl Input {
     }
 
     /// The input as one text of any length. `what` tells someone at a terminal what to type.
-    pub fn pieces(&self, what: &str) -> Result<Pieces> {
-        Ok(Pieces::new(match self.arguments() {
+    pub fn chunks(&self, what: &str) -> Result<Chunks> {
+        Ok(Chunks::new(match self.arguments() {
             Some(text) => Source::text(text),
             None => self.open(what)?,
         }))

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::problem::{ENCODING_HELP, Problem};
+use crate::diagnostic::{Diagnostic, ENCODING_HELP};
 
 pub struct Source {
     name: String,
@@ -53,6 +53,6 @@ fn decoded(reader: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader)
 }
 
-pub fn undecodable() -> Problem {
-    Problem::new("the encoding of this text is not UTF-8").help(Some(ENCODING_HELP))
+pub fn undecodable() -> Diagnostic {
+    Diagnostic::new("the encoding of this text is not UTF-8").help(Some(ENCODING_HELP))
 }

@@ -1,8 +1,16 @@
 //! A line of a sheet: an optional name, a game and an optional comment.
 
-use super::Row;
 use super::cells::{CellReader, DELIMITERS};
-use crate::notation::{Layout, is_marks, is_separator};
+use super::row::Row;
+use crate::notation::read::Layout;
+use crate::notation::words::{is_marks, is_separator};
+
+impl Row {
+    /// Reads one line of a sheet, such as `Mina: X 7/ 9-`. A blank line or a comment is no row.
+    pub fn from_line(text: &str) -> Option<Self> {
+        read(1, text, &mut CellReader::new())
+    }
+}
 
 pub(super) fn read(line: usize, text: &str, cells: &mut CellReader) -> Option<Row> {
     let unquoted = Unquoted::new(text, cells);

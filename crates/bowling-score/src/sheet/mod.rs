@@ -2,14 +2,14 @@
 
 mod cells;
 mod line;
-mod row;
+pub mod row;
 mod table;
 
 use std::collections::VecDeque;
 use std::iter::Fuse;
 
 use cells::CellReader;
-pub use row::{Row, RowWarning};
+use row::Row;
 use table::Table;
 
 /// A table's header stands within this many rows of the top.

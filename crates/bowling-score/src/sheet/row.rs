@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use super::{cells::CellReader, line};
-use crate::notation::{self, Layout};
-use crate::{Bowling, ParseGameError};
+use crate::game::Bowling;
+use crate::notation::error::ParseGameError;
+use crate::notation::read::{Layout, read};
+use crate::notation::words::is_separator;
 
 /// One player's game, as a sheet or a table gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,15 +39,10 @@ pub enum RowWarning {
 }
 
 impl Row {
-    /// Reads one line of a sheet, such as `Mina: X 7/ 9-`. A blank line or a comment is no row.
-    pub fn from_line(text: &str) -> Option<Self> {
-        line::read(1, text, &mut CellReader::new())
-    }
-
     pub(super) fn new(line: usize, name: &str, balls: String, layout: Layout) -> Self {
-        let name = name.trim_matches(notation::is_separator);
+        let name = name.trim_matches(is_separator);
         let name = (!name.is_empty()).then(|| name.to_owned());
-        let game = notation::read(&balls, layout);
+        let game = read(&balls, layout);
         let is_empty = game.as_ref().is_ok_and(|game| game.turn_count() == 0);
         Self { line, name, balls, game, warning: is_empty.then_some(RowWarning::NoBalls) }
     }

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::Row;
 use super::cells::{CellReader, DELIMITERS};
+use super::row::Row;
 use crate::frame::FRAMES;
-use crate::notation::{Layout, is_marks, is_separator, without_decimals};
+use crate::notation::read::Layout;
+use crate::notation::words::{is_marks, is_separator, without_decimals};
 
 const NAME_HEADINGS: [&str; 3] = ["name", "player", "bowler"];
 const TOTAL_HEADINGS: [&str; 2] = ["score", "total"];
@@ -57,8 +58,10 @@ impl Table {
 
         // Bare numbers could be a game, so they must count up, and no game counts up to ten.
         let counts_up = numbers.iter().copied().eq(1..=numbers.len());
-        let enough_numbers = if name.is_some() { 2 } else { FRAMES };
-        let is_header = worded >= 2 || (counts_up && numbers.len() >= enough_numbers);
+        let words_its_columns = worded >= 2;
+        let numbers_every_frame = counts_up && numbers.len() >= FRAMES;
+        let names_and_numbers = name.is_some() && counts_up && numbers.len() >= 2;
+        let is_header = words_its_columns || numbers_every_frame || names_and_numbers;
         // A lone `#` heads a column of ranks.
         let is_comment = headings.first().is_some_and(|cell| cell != "#" && is_comment(cell));
 

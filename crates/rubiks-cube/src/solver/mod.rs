@@ -4,6 +4,8 @@
 //! [`phase2`], then the search in [`two_phase`]. The tables are computed in the crate's `build/`.
 
 mod axis;
+#[cfg(test)]
+mod filter_tests;
 mod phase1;
 mod phase2;
 #[allow(dead_code, reason = "some of it serves only the build script")]

@@ -52,3 +52,12 @@ impl Phase1 {
         moves.keeping(|index| self.after(index).may_be_within(radius))
     }
 }
+
+#[cfg(test)]
+impl Phase1 {
+    pub const COUNT: usize = 2187 * 2048 * 495;
+
+    pub fn rank(self) -> usize {
+        (self.twist * 495 + self.slice) * 2048 + self.flip
+    }
+}

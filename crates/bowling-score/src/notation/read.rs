@@ -1,15 +1,12 @@
-//! A game as text: pin counts (`10 5 5`) or marks (`X 5/`).
+//! Reads the words of a game, ball by ball.
 
-use std::fmt;
-use std::iter;
 use std::ops::Range;
 use std::str::FromStr;
 
-use crate::mark::MINUS_SIGNS;
-use crate::notation_error::Fault;
-use crate::{Bowling, BowlingError, Mark, ParseGameError};
-
-const BAR: char = '|';
+use super::error::{Fault, ParseGameError};
+use super::words::{BAR, is_marks, is_pin_count, tokens};
+use crate::game::{Bowling, BowlingError};
+use crate::mark::Mark;
 
 /// What the source of a text says about how to read it.
 #[derive(Clone, Copy, Default)]
@@ -28,20 +25,6 @@ impl FromStr for Bowling {
     }
 }
 
-impl fmt::Display for Bowling {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let frames: Vec<String> = (self.frames())
-            .map(|frame| frame.marks().map(|mark| mark.to_string()).collect())
-            .collect();
-        // With nothing but spaces, `81 72` would read back as two pin counts.
-        if !frames.is_empty() && frames.iter().all(|frame| is_pin_count(frame)) {
-            write!(f, "|{}", frames.join("|"))
-        } else {
-            f.write_str(&frames.join(" "))
-        }
-    }
-}
-
 pub(crate) fn read(text: &str, mut layout: Layout) -> Result<Bowling, ParseGameError> {
     // A word that is neither is refused in any case, and should not get a `10` blamed first.
     layout.numbers_are_balls |=
@@ -51,40 +34,6 @@ pub(crate) fn read(text: &str, mut layout: Layout) -> Result<Bowling, ParseGameE
         reader.read_token(&text[span.clone()], span)?;
     }
     Ok(reader.game)
-}
-
-/// Whether `text` has no character that a game could not have.
-pub(crate) fn is_marks(text: &str) -> bool {
-    text.chars().all(|c| is_separator(c) || c == BAR || Mark::from_symbol(c).is_some())
-}
-
-pub(crate) fn is_separator(c: char) -> bool {
-    // Pasted text brings zero-width spaces, and joined files bring byte order marks.
-    c.is_whitespace() || matches!(c, ',' | ';' | '\u{200b}' | '\u{feff}')
-}
-
-/// Spreadsheets and data frames write 7 as `7.0`.
-pub(crate) fn without_decimals(word: &str) -> &str {
-    let whole = word.trim_end_matches('0').strip_suffix('.');
-    whole.filter(|whole| whole.len() + 1 < word.len() && is_pin_count(whole)).unwrap_or(word)
-}
-
-fn is_pin_count(word: &str) -> bool {
-    let digits = word.strip_prefix(MINUS_SIGNS).unwrap_or(word);
-    word.eq_ignore_ascii_case("F")
-        || (!digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit()))
-}
-
-/// Where each word and each run of bars stands.
-fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let mut end = 0;
-    iter::from_fn(move || {
-        let start = end + text[end..].find(|c| !is_separator(c))?;
-        let rest = &text[start..];
-        let bars = rest.starts_with(BAR);
-        end = start + rest.find(|c| is_separator(c) || (c == BAR) != bars).unwrap_or(rest.len());
-        Some(start..start + without_decimals(&text[start..end]).len())
-    })
 }
 
 struct Reader {

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use thiserror::Error;
 
-use crate::{Bowling, Mark};
+use crate::game::Bowling;
+use crate::mark::Mark;
 
 /// A message quotes no more of the text than this.
 const MAX_QUOTED_CHARS: usize = 12;

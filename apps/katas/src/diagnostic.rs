@@ -18,51 +18,55 @@ const COLUMNS_IN_ALL: usize = 78;
 
 /// Something wrong with the input.
 #[derive(Debug)]
-pub struct Problem {
+pub struct Diagnostic {
     cause: String,
     line: Option<usize>,
-    spot: Option<Box<Spot>>,
+    excerpt: Option<Box<Excerpt>>,
     help: Option<String>,
 }
 
 /// A stretch of a line, with enough of the text around it to be recognised.
 #[derive(Clone, Debug)]
-pub struct Spot {
+pub struct Excerpt {
     pub line: Option<usize>,
     pub column: Option<usize>,
-    excerpt: String,
+    shown: String,
     caret: Range<usize>,
     looks_misencoded: bool,
 }
 
-impl Spot {
+impl Excerpt {
     /// The bytes `span` of `text`. Its column counts from the last line end in `text`.
     pub fn new(text: &str, span: Range<usize>) -> Self {
         let before = text[..span.start].rsplit(LINE_ENDS).next().unwrap_or_default();
         let rest = text[span.start..].split(LINE_ENDS).next().unwrap_or_default();
         let (blamed, after) = rest.split_at(span.len().min(rest.len()));
 
-        let mut excerpt = end_of(before, COLUMNS_BEFORE);
-        let start = excerpt.width();
-        excerpt += &start_of(blamed, COLUMNS_BLAMED);
-        let end = excerpt.width().max(start + 1);
-        excerpt += &start_of(after, COLUMNS_IN_ALL - end);
+        let mut shown = end_of(before, COLUMNS_BEFORE);
+        let start = shown.width();
+        shown += &start_of(blamed, COLUMNS_BLAMED);
+        let end = shown.width().max(start + 1);
+        shown += &start_of(after, COLUMNS_IN_ALL - end);
 
         let column = Some(before.chars().count() + 1);
         // UTF-16 with no byte order mark reads as NULs, and broken UTF-16 as replacements.
         let looks_misencoded = blamed.starts_with(['\0', char::REPLACEMENT_CHARACTER]);
-        Self { line: None, column, excerpt, caret: start..end, looks_misencoded }
+        Self { line: None, column, shown, caret: start..end, looks_misencoded }
     }
 }
 
-impl Problem {
+impl Diagnostic {
     pub fn new(cause: impl Display) -> Self {
-        Self { cause: cause.to_string(), line: None, spot: None, help: None }
+        Self { cause: cause.to_string(), line: None, excerpt: None, help: None }
     }
 
-    pub fn at(self, spot: impl Into<Option<Spot>>) -> Self {
-        let spot = spot.into().map(Box::new);
-        Self { line: spot.as_ref().and_then(|spot| spot.line).or(self.line), spot, ..self }
+    pub fn at(self, excerpt: impl Into<Option<Excerpt>>) -> Self {
+        let excerpt = excerpt.into().map(Box::new);
+        Self {
+            line: excerpt.as_ref().and_then(|excerpt| excerpt.line).or(self.line),
+            excerpt,
+            ..self
+        }
     }
 
     pub fn on_line(self, line: impl Into<Option<usize>>) -> Self {
@@ -74,23 +78,23 @@ impl Problem {
     }
 }
 
-impl Display for Problem {
+impl Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.cause)?;
-        match (self.line, self.spot.as_ref().and_then(|spot| spot.column)) {
+        match (self.line, self.excerpt.as_ref().and_then(|excerpt| excerpt.column)) {
             (Some(line), Some(column)) => write!(f, " (line {line}, column {column})")?,
             (Some(line), None) => write!(f, " (line {line})")?,
             (None, Some(column)) => write!(f, " (column {column})")?,
             (None, None) => {}
         }
         let mut help = self.help.as_deref();
-        if let Some(Spot { excerpt, caret, looks_misencoded, .. }) = self.spot.as_deref() {
+        if let Some(Excerpt { shown, caret, looks_misencoded, .. }) = self.excerpt.as_deref() {
             let (indent, carets) = (" ".repeat(caret.start), "^".repeat(caret.len()));
-            write!(f, "\n  {}\n  {indent}{carets}", excerpt.trim_end())?;
+            write!(f, "\n  {}\n  {indent}{carets}", shown.trim_end())?;
             help = looks_misencoded.then_some(ENCODING_HELP).or(help);
         }
         help.map_or(Ok(()), |help| write!(f, "\n  {help}"))
     }
 }
 
-impl Error for Problem {}
+impl Error for Diagnostic {}

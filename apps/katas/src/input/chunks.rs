@@ -1,23 +1,23 @@
-//! Input as one text of any length, read a piece at a time.
+//! Input as one text of any length, read a chunk at a time.
 
 use std::ops::Range;
 
 use anyhow::Result;
 
 use super::source::{Source, undecodable};
-use crate::problem::{LINE_ENDS, Spot};
+use crate::diagnostic::{Excerpt, LINE_ENDS};
 
-/// How much of the text before the latest piece is kept, to show beside an error.
+/// How much of the text before the latest chunk is kept, to show beside an error.
 const CONTEXT_BYTES: usize = 256;
 
 /// A window that slides over the text, and knows its own line and column.
-pub struct Pieces {
+pub struct Chunks {
     source: Source,
     /// Bytes that are read but not yet text, such as the first half of a character.
     undecoded: Vec<u8>,
     window: String,
     window_start: Position,
-    piece_start: usize,
+    chunk_start: usize,
 }
 
 /// Everything counts from 0.
@@ -42,17 +42,17 @@ impl Position {
     }
 }
 
-impl Pieces {
+impl Chunks {
     pub(super) fn new(source: Source) -> Self {
         let (undecoded, window) = (Vec::new(), String::new());
-        Self { source, undecoded, window, window_start: Position::default(), piece_start: 0 }
+        Self { source, undecoded, window, window_start: Position::default(), chunk_start: 0 }
     }
 
-    /// Moves on to the next piece, if there is one.
+    /// Moves on to the next chunk, if there is one.
     pub fn advance(&mut self) -> Result<bool> {
         self.forget_old_text();
-        self.piece_start = self.window.len();
-        while self.piece().is_empty() {
+        self.chunk_start = self.window.len();
+        while self.chunk().is_empty() {
             let bytes = self.source.fill()?;
             let length = bytes.len();
             self.undecoded.extend_from_slice(bytes);
@@ -67,7 +67,7 @@ impl Pieces {
                     str::from_utf8(&self.undecoded[..error.valid_up_to()])?
                 }
                 Err(error) if error.error_len().is_none() && length > 0 => continue,
-                Err(_) => return Err(undecodable().at(self.spot_in_piece(0..0)).into()),
+                Err(_) => return Err(undecodable().at(self.excerpt_in_chunk(0..0)).into()),
             };
             self.window.push_str(text);
             self.undecoded.drain(..text.len());
@@ -75,20 +75,20 @@ impl Pieces {
         Ok(true)
     }
 
-    pub fn piece(&self) -> &str {
-        &self.window[self.piece_start..]
+    pub fn chunk(&self) -> &str {
+        &self.window[self.chunk_start..]
     }
 
-    /// The spot at some bytes of the latest piece.
-    pub fn spot_in_piece(&self, span: Range<usize>) -> Spot {
-        self.spot_in_window(self.piece_start + span.start..self.piece_start + span.end)
+    /// The excerpt at some bytes of the latest chunk.
+    pub fn excerpt_in_chunk(&self, span: Range<usize>) -> Excerpt {
+        self.excerpt_in_window(self.chunk_start + span.start..self.chunk_start + span.end)
     }
 
-    /// The spot at some bytes of the whole text, or the nearest that is still in the window.
-    pub fn spot(&self, span: Range<usize>) -> Spot {
+    /// The excerpt at some bytes of the whole text, or the nearest that is still in the window.
+    pub fn excerpt(&self, span: Range<usize>) -> Excerpt {
         let [start, end] =
             [span.start, span.end].map(|at| at.saturating_sub(self.window_start.byte));
-        self.spot_in_window(start..end)
+        self.excerpt_in_window(start..end)
     }
 
     /// Whether a byte of the whole text is still in the window.
@@ -96,11 +96,11 @@ impl Pieces {
         byte >= self.window_start.byte
     }
 
-    fn spot_in_window(&self, span: Range<usize>) -> Spot {
+    fn excerpt_in_window(&self, span: Range<usize>) -> Excerpt {
         let Position { line, column, .. } = self.window_start.after(&self.window[..span.start]);
-        let mut spot = Spot::new(&self.window, span);
-        (spot.line, spot.column) = (Some(line + 1), Some(column + 1));
-        spot
+        let mut excerpt = Excerpt::new(&self.window, span);
+        (excerpt.line, excerpt.column) = (Some(line + 1), Some(column + 1));
+        excerpt
     }
 
     fn forget_old_text(&mut self) {

@@ -1,0 +1,42 @@
+//! How the text of a game falls into words, and what kind of word each is.
+
+use std::iter;
+use std::ops::Range;
+
+use crate::mark::{MINUS_SIGNS, Mark};
+
+pub const BAR: char = '|';
+
+/// Whether `text` has no character that a game could not have.
+pub fn is_marks(text: &str) -> bool {
+    text.chars().all(|c| is_separator(c) || c == BAR || Mark::from_symbol(c).is_some())
+}
+
+pub fn is_separator(c: char) -> bool {
+    // Pasted text brings zero-width spaces, and joined files bring byte order marks.
+    c.is_whitespace() || matches!(c, ',' | ';' | '\u{200b}' | '\u{feff}')
+}
+
+/// Spreadsheets and data frames write 7 as `7.0`.
+pub fn without_decimals(word: &str) -> &str {
+    let whole = word.trim_end_matches('0').strip_suffix('.');
+    whole.filter(|whole| whole.len() + 1 < word.len() && is_pin_count(whole)).unwrap_or(word)
+}
+
+pub fn is_pin_count(word: &str) -> bool {
+    let digits = word.strip_prefix(MINUS_SIGNS).unwrap_or(word);
+    word.eq_ignore_ascii_case("F")
+        || (!digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit()))
+}
+
+/// Where each word and each run of bars stands.
+pub fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut end = 0;
+    iter::from_fn(move || {
+        let start = end + text[end..].find(|c| !is_separator(c))?;
+        let rest = &text[start..];
+        let bars = rest.starts_with(BAR);
+        end = start + rest.find(|c| is_separator(c) || (c == BAR) != bars).unwrap_or(rest.len());
+        Some(start..start + without_decimals(&text[start..end]).len())
+    })
+}

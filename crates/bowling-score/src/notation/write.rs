@@ -1,0 +1,20 @@
+//! A game as marks that read back as the same game.
+
+use std::fmt;
+
+use super::words::is_pin_count;
+use crate::game::Bowling;
+
+impl fmt::Display for Bowling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let frames: Vec<String> = (self.frames())
+            .map(|frame| frame.marks().map(|mark| mark.to_string()).collect())
+            .collect();
+        // With nothing but spaces, `81 72` would read back as two pin counts.
+        if !frames.is_empty() && frames.iter().all(|frame| is_pin_count(frame)) {
+            write!(f, "|{}", frames.join("|"))
+        } else {
+            f.write_str(&frames.join(" "))
+        }
+    }
+}
