@@ -1,4 +1,4 @@
-//! How every error in users' input is shown: its cause, its place, a caret and advice.
+//! How every error and warning is shown: its cause, its place, a caret and advice.
 
 use std::error::Error;
 use std::fmt::{self, Display};
@@ -6,17 +6,16 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{end_of, start_of};
+use crate::text::{end_of, printable, start_of};
 
-pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
-pub const ENCODING_HELP: &str = "save the file as UTF-8, or as UTF-16 with a byte order mark";
+const ENCODING_HELP: &str = "save the file as UTF-8, or as UTF-16 with a byte order mark";
 
 /// How much of the line is shown: enough before the caret for a whole state, in 80 columns.
 const COLUMNS_BEFORE: usize = 54;
 const COLUMNS_BLAMED: usize = 12;
 const COLUMNS_IN_ALL: usize = 78;
 
-/// Something wrong with the input.
+/// Something wrong with the input, or worth a look. It displays with users' text made printable.
 #[derive(Debug)]
 pub struct Diagnostic {
     cause: String,
@@ -32,14 +31,16 @@ pub struct Excerpt {
     pub column: Option<usize>,
     shown: String,
     caret: Range<usize>,
-    looks_misencoded: bool,
+    /// UTF-16 with no byte order mark is valid UTF-8, with a NUL for every other character.
+    blames_nul: bool,
 }
 
 impl Excerpt {
-    /// The bytes `span` of `text`. Its column counts from the last line end in `text`.
+    /// The bytes `span` of `text`. It has a line number only if `text` has several lines.
     pub fn new(text: &str, span: Range<usize>) -> Self {
-        let before = text[..span.start].rsplit(LINE_ENDS).next().unwrap_or_default();
-        let rest = text[span.start..].split(LINE_ENDS).next().unwrap_or_default();
+        let (earlier, rest) = text.split_at(span.start);
+        let before = earlier.rsplit('\n').next().unwrap_or_default();
+        let rest = rest.split('\n').next().unwrap_or_default();
         let (blamed, after) = rest.split_at(span.len().min(rest.len()));
 
         let mut shown = end_of(before, COLUMNS_BEFORE);
@@ -48,10 +49,9 @@ impl Excerpt {
         let end = shown.width().max(start + 1);
         shown += &start_of(after, COLUMNS_IN_ALL - end);
 
+        let line = text.contains('\n').then(|| earlier.matches('\n').count() + 1);
         let column = Some(before.chars().count() + 1);
-        // UTF-16 with no byte order mark reads as NULs, and broken UTF-16 as replacements.
-        let looks_misencoded = blamed.starts_with(['\0', char::REPLACEMENT_CHARACTER]);
-        Self { line: None, column, shown, caret: start..end, looks_misencoded }
+        Self { line, column, shown, caret: start..end, blames_nul: blamed.starts_with('\0') }
     }
 }
 
@@ -60,27 +60,35 @@ impl Diagnostic {
         Self { cause: cause.to_string(), line: None, excerpt: None, help: None }
     }
 
+    pub fn undecodable() -> Self {
+        Self::new("the encoding of this text is not UTF-8").help(Some(ENCODING_HELP))
+    }
+
     pub fn at(self, excerpt: impl Into<Option<Excerpt>>) -> Self {
         let excerpt = excerpt.into().map(Box::new);
-        Self {
-            line: excerpt.as_ref().and_then(|excerpt| excerpt.line).or(self.line),
-            excerpt,
-            ..self
-        }
+        Self { line: excerpt.as_ref().and_then(|excerpt| excerpt.line), excerpt, ..self }
     }
 
-    pub fn on_line(self, line: impl Into<Option<usize>>) -> Self {
-        Self { line: line.into(), ..self }
+    /// Says which line of the input the blamed text starts on.
+    pub fn on_line(self, first: impl Into<Option<usize>>) -> Self {
+        let line = first.into().map(|first| first + self.line.unwrap_or(1) - 1);
+        Self { line: line.or(self.line), ..self }
     }
 
+    /// Says which flag gave the blamed text.
+    pub fn in_flag(self, flag: &str) -> Self {
+        Self { cause: format!("{flag}: {}", self.cause), ..self }
+    }
+
+    /// Gives this advice, if there is any, in place of the earlier.
     pub fn help(self, help: Option<impl Display>) -> Self {
-        Self { help: help.map(|help| help.to_string()), ..self }
+        Self { help: help.map(|help| help.to_string()).or(self.help), ..self }
     }
 }
 
 impl Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.cause)?;
+        f.write_str(&printable(&self.cause))?;
         match (self.line, self.excerpt.as_ref().and_then(|excerpt| excerpt.column)) {
             (Some(line), Some(column)) => write!(f, " (line {line}, column {column})")?,
             (Some(line), None) => write!(f, " (line {line})")?,
@@ -88,12 +96,12 @@ impl Display for Diagnostic {
             (None, None) => {}
         }
         let mut help = self.help.as_deref();
-        if let Some(Excerpt { shown, caret, looks_misencoded, .. }) = self.excerpt.as_deref() {
+        if let Some(Excerpt { shown, caret, blames_nul, .. }) = self.excerpt.as_deref() {
             let (indent, carets) = (" ".repeat(caret.start), "^".repeat(caret.len()));
             write!(f, "\n  {}\n  {indent}{carets}", shown.trim_end())?;
-            help = looks_misencoded.then_some(ENCODING_HELP).or(help);
+            help = blames_nul.then_some(ENCODING_HELP).or(help);
         }
-        help.map_or(Ok(()), |help| write!(f, "\n  {help}"))
+        help.map_or(Ok(()), |help| write!(f, "\n  {}", printable(help)))
     }
 }
 

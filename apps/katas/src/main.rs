@@ -5,8 +5,12 @@ mod cube;
 mod diagnostic;
 mod input;
 mod output;
+mod prompt;
 mod robot;
+mod save;
+mod signal;
 mod text;
+mod usage;
 
 use std::process::ExitCode;
 use std::{env, io};
@@ -15,6 +19,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
+use diagnostic::Diagnostic;
 use output::Output;
 
 const EXAMPLES: &str = "Examples:
@@ -42,23 +47,23 @@ enum Katas {
 }
 
 fn main() -> ExitCode {
-    let mut out = Output::new();
+    let out = Output::new(anstream::stdout());
     let outcome = match Katas::try_parse_from(bowling::shield_marks(env::args_os().collect())) {
-        Ok(command) => run(command, &mut out),
+        Ok(command) => run(command, &out),
         Err(help) if !help.use_stderr() => out.text(help.render().ansi()),
-        Err(usage) => {
-            output::to_stderr("", usage.render().to_string().trim_end());
-            return ExitCode::from(2);
-        }
+        Err(error) => return usage::refuse(error),
     };
-    match outcome.and_then(|()| out.flush()) {
-        Err(error) if !is_closed_pipe(&error) => out.error(format_args!("{error:#}")),
-        _ => {}
+    if let Err(error) = outcome.and_then(|()| out.flush())
+        && !is_closed_pipe(&error)
+    {
+        let error = error.downcast().unwrap_or_else(|error| Diagnostic::new(format!("{error:#}")));
+        // There is nowhere left to report a failure of this.
+        let _ = out.error(error);
     }
     out.exit_code()
 }
 
-fn run(command: Katas, out: &mut Output) -> Result<()> {
+fn run(command: Katas, out: &Output) -> Result<()> {
     match command {
         Katas::Robot(args) => robot::run(&args, out),
         Katas::Bowling(args) => bowling::run(&args, out),

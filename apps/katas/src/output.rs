@@ -1,86 +1,123 @@
-//! Results go to stdout; errors and warnings go to stderr, and errors decide the exit code.
+//! The one way out. Results go to stdout; diagnostics go to stderr, and decide the exit code.
 
 use std::fmt::{Display, Write as _};
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
+use same_file::Handle;
 use serde::Serialize;
 
-use crate::text::{is_unprintable, printable};
+use crate::diagnostic::Diagnostic;
+use crate::text::is_unprintable;
 
 const CANNOT_WRITE: &str = "cannot write the output";
 
-/// Buffered stdout, which drops colour on a pipe or under `NO_COLOR`.
+/// A buffered stream, which drops colour on a pipe or under `NO_COLOR`. Its clones share it.
+#[derive(Clone)]
 pub struct Output {
-    stdout: BufWriter<AutoStream<Stdout>>,
-    failed: bool,
+    stream: Arc<Mutex<BufWriter<WholeWrites>>>,
+    failed: Arc<AtomicBool>,
+}
+
+/// The stream that strips colour loses bytes after a short write, so it is never left with one.
+struct WholeWrites(Box<dyn Write + Send>);
+
+impl Write for WholeWrites {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write_all(bytes).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }
 
 impl Output {
-    pub fn new() -> Self {
-        let stdout = BufWriter::with_capacity(1 << 16, AutoStream::auto(io::stdout()));
-        Self { stdout, failed: false }
+    pub fn new(stream: impl Write + Send + 'static) -> Self {
+        let stream = BufWriter::with_capacity(1 << 16, WholeWrites(Box::new(stream)));
+        Self { stream: Arc::new(Mutex::new(stream)), failed: Arc::default() }
     }
 
-    pub fn text(&mut self, text: impl Display) -> Result<()> {
-        write!(self.stdout, "{text}").context(CANNOT_WRITE)
+    pub fn text(&self, text: impl Display) -> Result<()> {
+        write!(self.lock(), "{text}").context(CANNOT_WRITE)
     }
 
-    pub fn line(&mut self, line: impl Display) -> Result<()> {
-        writeln!(self.stdout, "{line}").context(CANNOT_WRITE)
+    pub fn line(&self, line: impl Display) -> Result<()> {
+        writeln!(self.lock(), "{line}").context(CANNOT_WRITE)
     }
 
-    pub fn json(&mut self, value: &impl Serialize) -> Result<()> {
-        // JSON itself escapes only the control characters below the space.
-        let mut json = serde_json::to_string(value)?;
-        if json.contains(is_unprintable) {
-            for c in std::mem::take(&mut json).chars() {
-                if is_unprintable(c) {
-                    write!(json, "\\u{:04x}", u32::from(c))?;
-                } else {
-                    json.push(c);
-                }
-            }
-        }
-        self.line(json)
+    pub fn json(&self, value: &impl Serialize) -> Result<()> {
+        self.line(json(value)?)
     }
 
-    pub fn flush(&mut self) -> Result<()> {
-        self.stdout.flush().context(CANNOT_WRITE)
+    pub fn flush(&self) -> Result<()> {
+        self.lock().flush().context(CANNOT_WRITE)
+    }
+
+    /// Writes the last text. Whatever any thread writes after it goes nowhere.
+    pub fn conclude(&self, text: impl Display) -> Result<()> {
+        let mut stream = self.lock();
+        write!(stream, "{text}").and_then(|()| stream.flush()).context(CANNOT_WRITE)?;
+        *stream.get_mut() = WholeWrites(Box::new(io::sink()));
+        Ok(())
     }
 
     /// Reports an error that makes the exit code 1.
-    pub fn error(&mut self, error: impl Display) {
-        self.failed = true;
-        self.forgiven_error(error);
+    pub fn error(&self, error: Diagnostic) -> Result<()> {
+        self.failed.store(true, Ordering::Relaxed);
+        self.forgiven_error(error)
     }
 
     /// Reports an error that leaves the exit code alone.
-    pub fn forgiven_error(&mut self, error: impl Display) {
-        self.report(AnsiColor::Red.on_default().bold(), "error", error);
+    pub fn forgiven_error(&self, error: Diagnostic) -> Result<()> {
+        self.report(AnsiColor::Red.on_default().bold(), "error", &error)
     }
 
-    pub fn warning(&mut self, warning: impl Display) {
-        self.report(AnsiColor::Yellow.on_default().bold(), "warning", warning);
+    pub fn warning(&self, warning: Diagnostic) -> Result<()> {
+        self.report(AnsiColor::Yellow.on_default().bold(), "warning", &warning)
     }
 
     pub fn exit_code(&self) -> ExitCode {
-        if self.failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+        if self.failed.load(Ordering::Relaxed) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
     }
 
-    fn report(&mut self, style: Style, label: &str, message: impl Display) {
-        // Keeps the two streams in order. If this fails, so will the last flush, which is checked.
-        let _ = self.stdout.flush();
-        to_stderr(&format!("{style}{label}:{style:#} "), &message.to_string());
+    fn report(&self, style: Style, label: &str, diagnostic: &Diagnostic) -> Result<()> {
+        // Keeps the two streams in order.
+        let flushed = self.flush();
+        let reported = to_stderr(format_args!("{style}{label}:{style:#} {diagnostic}"));
+        // While someone else is reading the results, a failed stderr is no reason to lose them.
+        flushed.and(reported.or_else(|error| match (Handle::stdout(), Handle::stderr()) {
+            (Ok(stdout), Ok(stderr)) if stdout == stderr => Err(error).context(CANNOT_WRITE),
+            _ => Ok(()),
+        }))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, BufWriter<WholeWrites>> {
+        self.stream.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// Writes our own `label`, then a `message` that may quote users' text.
-pub fn to_stderr(label: &str, message: &str) {
-    let lines: Vec<String> = message.lines().map(printable).collect();
-    // There is nowhere left to report a failure of stderr.
-    let _ = anstream::stderr().write_all(format!("{label}{}\n", lines.join("\n")).as_bytes());
+/// One line of JSON that is safe on a terminal.
+pub fn json(value: &impl Serialize) -> Result<String> {
+    // JSON itself escapes only the control characters below the space.
+    let mut json = serde_json::to_string(value)?;
+    if json.contains(is_unprintable) {
+        for c in std::mem::take(&mut json).chars() {
+            if is_unprintable(c) {
+                write!(json, "\\u{:04x}", u32::from(c))?;
+            } else {
+                json.push(c);
+            }
+        }
+    }
+    Ok(json)
+}
+
+/// Users' text in `message` must have been made printable.
+pub fn to_stderr(message: impl Display) -> io::Result<()> {
+    anstream::stderr().write_all(format!("{message}\n").as_bytes())
 }

@@ -48,12 +48,12 @@ struct PoseJson {
     bearing: String,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<()> {
+pub fn run(args: &Args, out: &Output) -> Result<()> {
     let mut robot = SimulatedRobot::from(args.start);
     let mut map = args.map.then(|| PathMap::new(args.start));
-    let mut program = args.input.chunks("instructions such as RAALAL")?;
-    while program.advance()? {
-        let refused = |error| diagnostic(&error, &program);
+    let mut program = args.input.chunks("instructions such as RAALAL", out)?;
+    while program.advance([])? {
+        let refused = |error| args.input.advise(diagnostic(&error, &program));
         if args.trace || args.map {
             for step in robot.trace(program.chunk()).map_err(refused)? {
                 if let Some(map) = &mut map {
@@ -63,7 +63,6 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
                     print_pose(Some(step.instruction), step.pose, args, out)?;
                 }
             }
-            out.flush()?;
         } else {
             robot.evaluate(program.chunk()).map_err(refused)?;
         }
@@ -74,7 +73,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     print_pose(None, robot.pose(), args, out)
 }
 
-fn print_pose(after: Option<Instruction>, pose: Pose, args: &Args, out: &mut Output) -> Result<()> {
+fn print_pose(after: Option<Instruction>, pose: Pose, args: &Args, out: &Output) -> Result<()> {
     match after {
         _ if args.json => out.json(&PoseJson {
             instruction: after.map(|instruction| instruction.to_string()),
@@ -88,5 +87,5 @@ fn print_pose(after: Option<Instruction>, pose: Pose, args: &Args, out: &mut Out
 }
 
 fn diagnostic(error: &RobotError, program: &Chunks) -> Diagnostic {
-    Diagnostic::new(error.kind()).at(program.excerpt_in_chunk(error.span())).help(error.help())
+    Diagnostic::new(error.kind()).at(program.excerpt_of_chunk(error.span())).help(error.help())
 }

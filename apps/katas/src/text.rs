@@ -2,9 +2,11 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// Control characters, and those that reverse the direction of the text after them.
+/// Control characters, line separators, and what changes the direction of the text around it.
 pub fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// `text` on one line, with unprintable characters spelt out.
@@ -12,8 +14,8 @@ pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         match c {
-            '\t' | '\n' | '\r' => shown.push(' '),
-            _ if is_unprintable(c) => shown.extend(c.escape_unicode()),
+            '\t' => shown.push(' '),
+            _ if is_unprintable(c) => shown.extend(c.escape_default()),
             _ => shown.push(c),
         }
     }

@@ -72,6 +72,12 @@ fn the_session_shows_a_net_for_each_change_and_survives_bad_lines() {
 }
 
 #[test]
+fn history_numbers_on_from_the_lines_that_are_forgotten() {
+    let out = katas("cube", "F\n(R)9999999\nU\nD\nhistory").out;
+    assert!(out.contains("CUBE> \n  3. U\n  4. D\n"));
+}
+
+#[test]
 fn each_shell_gets_completions() {
     for shell in ["bash", "zsh", "fish"] {
         assert!(katas(&format!("completions {shell}"), "").out.contains("max-length"));

@@ -6,21 +6,13 @@ mod common;
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
-use common::{KATAS, Run, katas, run};
+use common::{in_shell, katas};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 fn read(path: &str) -> String {
     fs::read_to_string(Path::new(ROOT).join(path)).unwrap()
-}
-
-fn in_shell(line: &str, folder: &Path) -> Run {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("katas() {{ \"$0\" \"$@\"; }}; exec 2>&1; {line}"), KATAS]);
-    shell.current_dir(folder).env_remove("CLICOLOR_FORCE");
-    run(shell, "")
 }
 
 /// Leaves out spaces at line ends, and the clock.

@@ -56,6 +56,58 @@ fn undecodable_bytes_are_blamed_on_the_encoding() {
 }
 
 #[test]
+fn only_bad_bytes_are_refused_and_wherever_they_stand() {
+    assert_eq!(katas("bowling --json", "Jos\u{fffd}: X").column("name"), json!(["Jos\u{fffd}"]));
+    let mut comment = utf16("\u{feff}R // ", u16::to_le_bytes);
+    comment.extend(b"\x00\xd8 \0\n\0U\0");
+    katas("cube apply", &comment).fails_with("not UTF-8 (line 1, column 6)");
+    let run = katas("cube solve", &comment);
+    run.fails_with("not UTF-8 (line 1)");
+    assert_eq!(run.out, "U'\n");
+}
+
+#[test]
+fn a_token_longer_than_any_buffer_is_blamed_where_it_starts() {
+    let gap = "\n".repeat(200_000);
+    katas("cube apply", format!("(R){gap}* K")).fails_with("(line 200001, column 1)");
+    katas("cube apply", format!("U\n(R) *{gap}K")).fails_with("(line 2, column 5)\n  (R) *\n");
+    katas("cube apply", format!("U (R){}", "9".repeat(200_000))).fails_with("(line 1, column 5)");
+}
+
+#[test]
+fn arguments_keep_their_columns_and_their_lines() {
+    run(command(&["robot", "   AX"]), "").fails_with("(line 1, column 5)");
+    run(command(&["cube", "solve", "R\r\nU\rF K"]), "").fails_with("(line 3, column 3)");
+    katas("bowling 3 -1", "").fails_with("\n  3 -1\n");
+}
+
+#[test]
+fn a_files_name_as_an_argument_gets_advice_and_a_bad_flag_gets_no_wrong_tip() {
+    for args in ["robot", "bowling", "cube apply", "cube info", "cube solve"] {
+        katas(&format!("{args} Cargo.toml"), "").fails_with("write --file Cargo.toml");
+        assert!(!katas(&format!("{args} Cargo.tom"), "").err.contains("--file"));
+    }
+    assert!(!katas("bowling --quiet", "").err.contains("'-- "));
+    assert!(katas("bowling --jsno", "").err.contains("'--json'"));
+}
+
+#[test]
+fn a_line_break_in_users_text_forges_no_line() {
+    let runs = [
+        katas("bowling", "name,1,2,total\na,9,0,\"1\nforged\""),
+        katas("robot --file a\nforged", ""),
+        katas("robot --start 1\nforged", ""),
+        katas("robot --a\nforged", ""),
+        katas("a\nforged", ""),
+    ];
+    for run in runs {
+        assert!(run.err.contains("\\nforged") && !run.err.contains("\nforged"), "{run:?}");
+    }
+    let name = "A\u{200f}B\u{61c}C\u{2028}D";
+    assert!(katas("bowling", format!("{name}: X")).out.starts_with(r"A\u{200f}B\u{61c}C\u{2028}D"));
+}
+
+#[test]
 fn an_error_far_into_a_stream_has_its_true_place() {
     // Padding slides a line end and a wide character across every kind of buffer edge.
     for padding in 0..7 {

@@ -56,6 +56,21 @@ fn ctrl_c_and_ctrl_d_end_the_session_like_q() {
 }
 
 #[test]
+fn a_signal_at_the_prompt_puts_the_terminal_back() {
+    for signal in ["TERM", "HUP"] {
+        let start = r#"sh -c 'echo "pid $$."; exec "$0" cube' $0"#;
+        let mut terminal = on_terminal(&format!("stty -g; {start}; stty -g"));
+        let modes = terminal.read_line().unwrap();
+        let pid = terminal.exp_regex(r"\d+\.").unwrap().1;
+        terminal.exp_string("CUBE> ").unwrap();
+        let kill = format!("kill -s {signal} {}", pid.trim_end_matches('.'));
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        let rest = terminal.exp_eof().unwrap();
+        assert!(rest.contains("Moves: 0") && rest.trim_end().ends_with(&modes), "{rest:?}");
+    }
+}
+
+#[test]
 fn colour_appears_on_a_terminal_unless_no_color_is_set() {
     let shown = |line| on_terminal(line).exp_eof().unwrap();
     assert_eq!(shown("$0 cube apply F").matches("48;5;208m O").count(), 9);

@@ -74,6 +74,17 @@ fn a_header_is_found_in_the_first_ten_rows_with_any_delimiter() {
 }
 
 #[test]
+fn a_whole_game_or_three_balls_with_a_strike_is_never_a_title() {
+    let first_line = |text: &str| rows(&format!("{text}\n{FRAMES}Ana,X")).next().unwrap().line;
+    for game in ["Bo: X 7/", "9 0 10", &"9-".repeat(10)] {
+        assert_eq!(first_line(game), 1, "{game}");
+    }
+    for title in ["Lane: 10", "X 7", "Date: 2026-03-14", "Lanes: 3-4"] {
+        assert_eq!(first_line(title), 3, "{title}");
+    }
+}
+
+#[test]
 fn headings_come_in_many_spellings() {
     for (file, wanted) in [
         ("NAME,Frame 1,frame2\nAna,X,3", "2 Ana 16"),

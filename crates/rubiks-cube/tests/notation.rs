@@ -49,7 +49,7 @@ fn a_refusal_points_at_its_cause() {
         ("L2w", 2..3, "wide", ""),
         ("L * 2", 2..3, "between a group and a number", ""),
         ("(L)2*2", 4..5, "'*'", ""),
-        ("(L) * D", 2..5, "'*'", ""),
+        ("(L) * D", 4..5, "'*'", ""),
         ("L / D", 2..3, "two slashes", ""),
         ("L (D (B) (F", 2..3, "never closed", ""),
         ("[L, D)", 5..6, "no bracket to close", ""),

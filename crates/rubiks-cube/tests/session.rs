@@ -86,6 +86,19 @@ fn questions_change_nothing() {
 }
 
 #[test]
+fn the_last_ten_million_moves_can_be_undone_and_older_lines_are_forgotten() {
+    let mut session = session("");
+    type_in(&mut session, "F;U;(R)9999998;D");
+    assert_eq!((session.history().count(), session.lines_forgotten()), (3, 1));
+    let mut copy = session.clone();
+    assert_eq!(type_in(&mut session, "undo;undo;undo;undo"), Reply::NothingToUndo);
+    assert_eq!((session.cube(), session.moves()), (cube("F"), 1));
+    assert_eq!(type_in(&mut session, "redo;redo;redo;state"), type_in(&mut copy, "state"));
+    type_in(&mut session, "reset;B;undo;undo");
+    assert_eq!((session.cube(), session.lines_forgotten()), (cube("F U R2 D"), 3));
+}
+
+#[test]
 fn hint_after_hint_wins_within_the_first_plan() {
     let mut session = session("");
     for _ in 0..100 {

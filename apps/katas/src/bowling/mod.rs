@@ -59,15 +59,17 @@ fn has_only_letters_of_marks(word: &str) -> bool {
     letters.all(|letter| letter.to_string().parse::<Bowling>().is_ok())
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<()> {
+pub fn run(args: &Args, out: &Output) -> Result<()> {
     let mut scorer = Scorer { args, out, stats: Stats::default(), any_row: false, any_card: false };
     if let Some(text) = args.input.arguments() {
-        Row::from_line(&text).map_or(Ok(()), |row| scorer.take(&row, None))?;
+        // Takes the shields off again.
+        Row::from_line(&text.replace("  -", " -")).map_or(Ok(()), |row| scorer.take(&row, None))?;
     } else {
-        for row in Sheet::new(args.input.lines("a game on each line, such as Mina: X 7/ 9-")?) {
+        for row in Sheet::new(args.input.lines("a game on each line, such as Mina: X 7/ 9-", out)?)
+        {
             match row {
                 Ok(row) => scorer.take(&row, Some(row.line))?,
-                Err(error) => scorer.refuse(format!("{error:#}")),
+                Err(error) => scorer.refuse(error.downcast()?)?,
             }
         }
     }
@@ -76,7 +78,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
 
 struct Scorer<'run> {
     args: &'run Args,
-    out: &'run mut Output,
+    out: &'run Output,
     stats: Stats,
     any_row: bool,
     any_card: bool,
@@ -86,7 +88,7 @@ impl Scorer<'_> {
     fn take(&mut self, row: &Row, line: Option<usize>) -> Result<()> {
         self.any_row = true;
         if let Some(warning) = &row.warning {
-            self.out.warning(Diagnostic::new(warning).on_line(line));
+            self.out.warning(Diagnostic::new(warning).on_line(line))?;
         }
         let name = row.name.as_deref();
         match &row.game {
@@ -94,7 +96,7 @@ impl Scorer<'_> {
                 let mut excerpt = Excerpt::new(&row.balls, error.span());
                 // The frame and the ball give the place; the text may be cells joined together.
                 excerpt.column = None;
-                self.refuse(Diagnostic::new(error).at(excerpt).on_line(line).help(error.help()));
+                self.refuse(Diagnostic::new(error).at(excerpt).on_line(line).help(error.help()))?;
             }
             Ok(_) if row.warning == Some(RowWarning::NoBalls) => {}
             Ok(game) if self.args.stats => self.stats.add(name, game),
@@ -107,14 +109,14 @@ impl Scorer<'_> {
         Ok(())
     }
 
-    fn refuse(&mut self, error: impl std::fmt::Display) {
+    fn refuse(&mut self, error: Diagnostic) -> Result<()> {
         self.any_row = true;
-        self.out.error(error);
+        self.out.error(self.args.input.advise(error))
     }
 
     fn finish(self) -> Result<()> {
         if !self.any_row {
-            self.out.warning("the input holds no games");
+            self.out.warning(Diagnostic::new("the input holds no games"))?;
         }
         if self.args.stats { stats::print(&self.stats, self.args.json, self.out) } else { Ok(()) }
     }

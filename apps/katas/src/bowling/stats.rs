@@ -33,7 +33,7 @@ impl<'stats> PlayerRow<'stats> {
     }
 }
 
-pub fn print(stats: &Stats, json: bool, out: &mut Output) -> Result<()> {
+pub fn print(stats: &Stats, json: bool, out: &Output) -> Result<()> {
     let mut rows = stats.players().iter().map(PlayerRow::new);
     if json {
         return rows.try_for_each(|row| out.json(&row));

@@ -1,15 +1,15 @@
 //! `katas cube apply`.
 
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::ValueHint;
 use serde::Serialize;
 
 use super::{net, read};
 use crate::input::Input;
 use crate::output::Output;
+use crate::save::save;
 
 const EXAMPLES: &str = "Examples:
   katas cube apply \"R U R' U'\"
@@ -44,10 +44,13 @@ struct CubeJson {
     solved: bool,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<()> {
-    let cube = read::moves(&args.input, read::start(args.from.as_deref())?)?;
+pub fn run(args: &Args, out: &Output) -> Result<()> {
+    if let Some(path) = args.svg.as_deref().filter(|path| args.input.is_file_at(path)) {
+        bail!("{} is the input, which the picture would replace", path.display());
+    }
+    let cube = read::moves(&args.input, read::start(args.from.as_deref())?, out)?;
     if let Some(path) = &args.svg {
-        fs::write(path, cube.facelets().net().svg().to_string())
+        save(path, &cube.facelets().net().svg().to_string())
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
     if args.json {

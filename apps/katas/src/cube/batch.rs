@@ -1,62 +1,87 @@
 //! Runs many searches on all cores, in order and in bounded memory, behind a progress bar.
 
 use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex};
+use std::thread;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
 
 use crate::output::Output;
 
-/// Enough that the cores seldom wait for a batch's slowest job.
-const JOBS_PER_THREAD: usize = 128;
+/// How far the threads may run ahead of the printing: enough that they seldom wait for a slow job.
+const JOBS_AHEAD_PER_THREAD: usize = 128;
 
-pub struct Batches {
-    size: usize,
-    bar: ProgressBar,
+/// The jobs, and the queue of the places where their answers will arrive.
+struct Desk<Jobs, Answer> {
+    jobs: Jobs,
+    places: SyncSender<Receiver<Answer>>,
 }
 
-impl Batches {
-    /// For jobs that each want their answer at once.
-    pub fn one_at_a_time() -> Self {
-        Self { size: 1, bar: ProgressBar::hidden() }
-    }
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
 
-    /// `count_jobs` is called only if there is a terminal to show the bar on.
-    pub fn on_all_cores(count_jobs: impl FnOnce() -> Option<usize>) -> Result<Self> {
-        let size = JOBS_PER_THREAD * rayon::current_num_threads();
-        if !io::stderr().is_terminal() {
-            return Ok(Self { size, bar: ProgressBar::hidden() });
+/// A bar that shows only on a terminal, and only then calls `count_jobs`.
+pub fn progress(count_jobs: impl FnOnce() -> Option<usize>) -> Result<ProgressBar> {
+    if !io::stderr().is_terminal() {
+        return Ok(ProgressBar::hidden());
+    }
+    let (bar, template) = match count_jobs() {
+        Some(0 | 1) => return Ok(ProgressBar::hidden()),
+        Some(jobs) => (ProgressBar::new(jobs as u64), "{wide_bar} {pos}/{len} cubes, {eta} left"),
+        None => (ProgressBar::new_spinner(), "{spinner} {pos} cubes in {elapsed}"),
+    };
+    Ok(bar.with_style(ProgressStyle::with_template(template)?))
+}
+
+/// Prints each answer as soon as those before it are printed. Dropping `bar` clears it.
+pub fn run<Job, Answer: Send + 'static>(
+    jobs: impl Iterator<Item = Job> + Send + 'static,
+    work: impl Fn(Job) -> Answer + Clone + Send + 'static,
+    bar: ProgressBar,
+    out: &Output,
+    mut print: impl FnMut(Answer) -> Result<()>,
+) -> Result<()> {
+    let (places, in_order) = mpsc::sync_channel(JOBS_AHEAD_PER_THREAD * cores());
+    let desk = Arc::new(Mutex::new(Desk { jobs: jobs.fuse(), places }));
+    // The threads are never joined: one may be waiting for input when the output has failed.
+    for desk in vec![desk; cores()] {
+        let work = work.clone();
+        thread::Builder::new()
+            .spawn(move || serve(&desk, work))
+            .context("cannot start a thread")?;
+    }
+    let mut awaited = None;
+    while let Some(place) = awaited.take().or_else(|| in_order.recv().ok()) {
+        let mut ready = vec![place.recv().context("a search has failed")?];
+        for place in in_order.try_iter().take(JOBS_AHEAD_PER_THREAD) {
+            let Ok(answer) = place.try_recv() else {
+                awaited = Some(place);
+                break;
+            };
+            ready.push(answer);
         }
-        let (bar, template) = match count_jobs() {
-            Some(jobs) => {
-                (ProgressBar::new(jobs as u64), "{wide_bar} {pos}/{len} cubes, {eta} left")
-            }
-            None => (ProgressBar::new_spinner(), "{spinner} {pos} cubes in {elapsed}"),
+        bar.inc(ready.len() as u64);
+        bar.suspend(|| ready.into_iter().try_for_each(&mut print).and_then(|()| out.flush()))?;
+    }
+    Ok(())
+}
+
+/// Works until the jobs run out, or nobody wants their answers.
+fn serve<Job, Answer>(
+    desk: &Mutex<Desk<impl Iterator<Item = Job>, Answer>>,
+    work: impl Fn(Job) -> Answer,
+) -> Option<()> {
+    loop {
+        let (reply, place) = mpsc::sync_channel(1);
+        let job = {
+            let mut desk = desk.lock().ok()?;
+            let job = desk.jobs.next()?;
+            desk.places.send(place).ok()?;
+            job
         };
-        Ok(Self { size, bar: bar.with_style(ProgressStyle::with_template(template)?) })
-    }
-
-    pub fn run<Job: Send, Answer: Send>(
-        self,
-        jobs: impl Iterator<Item = Job>,
-        work: impl Fn(Job) -> Answer + Sync,
-        out: &mut Output,
-        print: impl Fn(Answer, &mut Output) -> Result<()>,
-    ) -> Result<()> {
-        let mut jobs = jobs.fuse();
-        loop {
-            let batch: Vec<Job> = jobs.by_ref().take(self.size).collect();
-            if batch.is_empty() {
-                // Dropping the bar clears it.
-                return Ok(());
-            }
-            let answers = batch.into_par_iter().with_max_len(1).map(&work);
-            let answers: Vec<Answer> = answers.inspect(|_| self.bar.inc(1)).collect();
-            self.bar.suspend(|| {
-                answers.into_iter().try_for_each(|answer| print(answer, out))?;
-                out.flush()
-            })?;
-        }
+        reply.send(work(job)).ok()?;
     }
 }

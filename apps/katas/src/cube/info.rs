@@ -38,8 +38,8 @@ struct Info {
     etm: usize,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<()> {
-    let algorithm = read::moves(&args.input, Algorithm::default())?;
+pub fn run(args: &Args, out: &Output) -> Result<()> {
+    let algorithm = read::moves(&args.input, Algorithm::default(), out)?;
     let info = Info {
         moves: algorithm.to_string(),
         inverse: algorithm.inverse().to_string(),

@@ -4,7 +4,6 @@ mod apply;
 mod batch;
 mod info;
 mod net;
-mod prompt;
 mod read;
 mod score;
 mod scramble;
@@ -41,7 +40,7 @@ enum OneShot {
     Scramble(scramble::Args),
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<()> {
+pub fn run(args: &Args, out: &Output) -> Result<()> {
     match &args.command {
         None => session::run(&args.session, out),
         Some(OneShot::Apply(args)) => apply::run(args, out),

@@ -1,13 +1,9 @@
 //! The moves and the time that end a session, however it ends.
 
 use std::fmt;
-use std::io::{self, Write};
-use std::process;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
-
-use anyhow::{Context, Result};
 
 /// Displays as the session's last two lines.
 #[derive(Clone)]
@@ -20,17 +16,8 @@ pub struct Score {
 pub struct Clock(pub Duration);
 
 impl Score {
-    /// Starts the clock. From now on, an interrupt prints the score and exits.
-    pub fn start() -> Result<Self> {
-        let score = Self { started: Instant::now(), moves: Arc::default() };
-        let shared = score.clone();
-        // The line editor reads Ctrl-C as a key. Everywhere else it is a signal.
-        ctrlc::set_handler(move || {
-            let _ = writeln!(io::stdout(), "\n{shared}");
-            process::exit(0);
-        })
-        .context("cannot watch for Ctrl-C")?;
-        Ok(score)
+    pub fn start() -> Self {
+        Self { started: Instant::now(), moves: Arc::default() }
     }
 
     pub fn elapsed(&self) -> Duration {

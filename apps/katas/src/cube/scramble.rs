@@ -1,12 +1,10 @@
 //! `katas cube scramble`.
 
-use std::iter;
-
 use anyhow::Result;
 use rubiks_cube::{Scramble, Scrambler};
 use serde::Serialize;
 
-use super::batch::Batches;
+use super::batch;
 use crate::output::Output;
 
 const EXAMPLES: &str = "Examples:
@@ -48,20 +46,15 @@ struct ScrambleJson {
     facelets: String,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<()> {
-    let mut scrambler = args.seed.scrambler();
-    let cubes = iter::repeat_with(|| scrambler.next_cube()).take(args.count);
-    let print = |Scramble { cube, algorithm, .. }, out: &mut Output| {
+pub fn run(args: &Args, out: &Output) -> Result<()> {
+    let cubes = args.seed.scrambler().take(args.count);
+    let print = |Scramble { cube, algorithm, .. }| {
         if args.json {
-            let (scramble, facelets) = (algorithm.to_string(), cube.facelets().to_string());
+            let (scramble, facelets) = (algorithm.to_string(), cube.to_string());
             out.json(&ScrambleJson { scramble, facelets })
         } else {
             out.line(algorithm)
         }
     };
-    let batches = match args.count {
-        1 => Batches::one_at_a_time(),
-        count => Batches::on_all_cores(|| Some(count))?,
-    };
-    batches.run(cubes, Scramble::of, out, print)
+    batch::run(cubes, Scramble::of, batch::progress(|| Some(args.count))?, out, print)
 }

@@ -3,13 +3,15 @@
 use anyhow::Result;
 use rubiks_cube::{Algorithm, Command, Cube, ParseCommandError, Reply, Session, Win};
 
-use super::prompt::{Answer, Prompt};
 use super::score::{Clock, Score};
 use super::scramble::Seed;
 use super::{net, read};
 use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::output::Output;
+use crate::prompt::Prompt;
+use crate::signal;
 
+const PROMPT: &str = "CUBE> ";
 const WELCOME: &str = "Type moves such as R U R' U', or shuffle, hint, undo, help, or Q to quit.";
 
 const HELP: &str = "\
@@ -44,20 +46,25 @@ pub struct SessionArgs {
     practice: bool,
 }
 
-pub fn run(args: &SessionArgs, out: &mut Output) -> Result<()> {
+pub fn run(args: &SessionArgs, out: &Output) -> Result<()> {
     let mut session = Session::new(read::start(args.from.as_deref())?, args.seed.scrambler());
-    let score = Score::start()?;
-    let mut prompt = Prompt::new()?;
+    let score = Score::start();
+    let shared = score.clone();
+    signal::leave_with(out, move || format!("\n{shared}\n"))?;
+    let mut prompt = Prompt::new(out)?;
     print_net(&session.cube(), out)?;
     out.line(WELCOME)?;
     loop {
-        let command = match prompt.ask(out)? {
-            Answer::Line(line) => parse(&line),
-            Answer::Unreadable(diagnostic) => Err(diagnostic),
-            Answer::End => Ok(Command::Quit),
-        };
-        let Ok(command) = command.inspect_err(|diagnostic| out.forgiven_error(diagnostic)) else {
-            continue;
+        let command = match prompt.ask(PROMPT)?.map_or(Ok(Command::Quit), |line| parse(&line)) {
+            Ok(Command::History) => {
+                print_history(&session, out)?;
+                continue;
+            }
+            Ok(command) => command,
+            Err(refusal) => {
+                out.forgiven_error(refusal)?;
+                continue;
+            }
         };
         let before = session.cube();
         let reply = session.run(command, score.elapsed());
@@ -72,7 +79,7 @@ pub fn run(args: &SessionArgs, out: &mut Output) -> Result<()> {
             is_over = !args.practice;
         }
         if is_over {
-            return out.line(score);
+            return out.conclude(format_args!("{score}\n"));
         }
     }
 }
@@ -87,11 +94,11 @@ fn parse(line: &str) -> Result<Command, Diagnostic> {
     })
 }
 
-fn print_net(cube: &Cube, out: &mut Output) -> Result<()> {
+fn print_net(cube: &Cube, out: &Output) -> Result<()> {
     out.line(format_args!("\n{}\n", net::coloured(cube)))
 }
 
-fn print_steps(mut cube: Cube, algorithm: &Algorithm, out: &mut Output) -> Result<()> {
+fn print_steps(mut cube: Cube, algorithm: &Algorithm, out: &Output) -> Result<()> {
     algorithm.moves().iter().try_for_each(|&turn| {
         cube.turn(turn);
         out.line(turn)?;
@@ -99,7 +106,16 @@ fn print_steps(mut cube: Cube, algorithm: &Algorithm, out: &mut Output) -> Resul
     })
 }
 
-fn print_reply(reply: &Reply, cube: &Cube, out: &mut Output) -> Result<()> {
+fn print_history(session: &Session, out: &Output) -> Result<()> {
+    let mut lines = session.history().filter_map(|reply| words(&reply)).peekable();
+    if lines.peek().is_none() {
+        return out.line("Nothing has been played.");
+    }
+    (lines.zip(session.lines_forgotten() + 1..))
+        .try_for_each(|(line, number)| out.line(format_args!("{number:3}. {line}")))
+}
+
+fn print_reply(reply: &Reply, cube: &Cube, out: &Output) -> Result<()> {
     if let Some(words) = words(reply) {
         out.line(words)?;
     }
@@ -119,14 +135,6 @@ fn words(reply: &Reply) -> Option<String> {
         Reply::Undone(line) => format!("Undone: {}", words(line)?),
         Reply::NothingToUndo => "Nothing to undo.".to_owned(),
         Reply::NothingToRedo => "Nothing to redo.".to_owned(),
-        Reply::History(lines) if lines.is_empty() => "Nothing has been played.".to_owned(),
-        Reply::History(lines) => {
-            let numbered = lines.iter().filter_map(words).zip(1..);
-            numbered
-                .map(|(line, number)| format!("{number:3}. {line}"))
-                .collect::<Vec<_>>()
-                .join("\n")
-        }
         Reply::State(facelets) => facelets.to_string(),
         Reply::Hint(turn) => format!("Hint: {turn}"),
         Reply::Solution(solution) => format!("Solution: {solution}"),

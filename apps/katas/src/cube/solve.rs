@@ -4,7 +4,7 @@ use anyhow::Result;
 use rubiks_cube::{Algorithm, Cube, Solver};
 use serde::Serialize;
 
-use super::batch::Batches;
+use super::batch;
 use super::read;
 use crate::diagnostic::Diagnostic;
 use crate::input::{Input, Lines};
@@ -48,28 +48,32 @@ struct OnLine<T> {
     value: T,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<()> {
+pub fn run(args: &Args, out: &Output) -> Result<()> {
     if let Some(text) = args.input.arguments() {
-        let solution = args.solve(&read::cube(&text)?)?;
-        return args.print(&OnLine { line: 1, value: solution }, out);
+        let cube = read::cube(&text).map_err(|refusal| args.input.advise(refusal))?;
+        return args.print(&OnLine { line: 1, value: solve(&cube, args.max_length)? }, out);
     }
-    let jobs = cubes(args.input.lines("a scramble or a state on each line")?);
-    let batches = if args.input.is_typed() {
-        Batches::one_at_a_time()
-    } else {
-        Batches::on_all_cores(|| Some(args.input.lines_again()?.filter(is_job).count()))?
-    };
-    let solve = |job: Result<OnLine<Cube>>| {
+    let jobs = cubes(args.input.lines("a scramble or a state on each line", out)?);
+    let bar = batch::progress(|| match args.input.is_typed() {
+        true => Some(1),
+        false => Some(args.input.lines_again(out)?.filter(is_job).count()),
+    })?;
+    let max_length = args.max_length;
+    let work = move |job: Result<OnLine<Cube>>| {
         let OnLine { line, value: cube } = job?;
-        anyhow::Ok(OnLine { line, value: args.solve(&cube).map_err(|bad| bad.on_line(line))? })
+        anyhow::Ok(OnLine {
+            line,
+            value: solve(&cube, max_length).map_err(|bad| bad.on_line(line))?,
+        })
     };
-    batches.run(jobs, solve, out, |answer, out| match answer {
+    batch::run(jobs, work, bar, out, |answer| match answer {
         Ok(solution) => args.print(&solution, out),
-        Err(error) => {
-            out.error(format_args!("{error:#}"));
-            Ok(())
-        }
+        Err(error) => out.error(error.downcast()?),
     })
+}
+
+fn solve(cube: &Cube, max_length: Option<usize>) -> Result<Algorithm, Diagnostic> {
+    Solver::new().solve_within(cube, max_length.unwrap_or(usize::MAX)).map_err(Diagnostic::new)
 }
 
 fn cubes(lines: Lines) -> impl Iterator<Item = Result<OnLine<Cube>>> {
@@ -84,13 +88,7 @@ fn is_job(line: &Result<String>) -> bool {
 }
 
 impl Args {
-    fn solve(&self, cube: &Cube) -> Result<Algorithm, Diagnostic> {
-        Solver::new()
-            .solve_within(cube, self.max_length.unwrap_or(usize::MAX))
-            .map_err(Diagnostic::new)
-    }
-
-    fn print(&self, OnLine { line, value }: &OnLine<Algorithm>, out: &mut Output) -> Result<()> {
+    fn print(&self, OnLine { line, value }: &OnLine<Algorithm>, out: &Output) -> Result<()> {
         if self.json {
             let (solution, length) = (value.to_string(), value.moves().len());
             out.json(&SolutionJson { line: *line, solution, length })

@@ -1,23 +1,25 @@
 //! Input as one text of any length, read a chunk at a time.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use anyhow::Result;
 
-use super::source::{Source, undecodable};
-use crate::diagnostic::{Excerpt, LINE_ENDS};
+use super::source::{Ahead, Source};
+use crate::diagnostic::{Diagnostic, Excerpt};
 
-/// How much of the text before the latest chunk is kept, to show beside an error.
-const CONTEXT_BYTES: usize = 256;
+/// How much of the text before the latest chunk is kept: enough for a net with comments.
+const CONTEXT_BYTES: usize = 4096;
 
 /// A window that slides over the text, and knows its own line and column.
 pub struct Chunks {
     source: Source,
-    /// Bytes that are read but not yet text, such as the first half of a character.
-    undecoded: Vec<u8>,
+    ahead: Ahead,
     window: String,
     window_start: Position,
     chunk_start: usize,
+    /// What may yet be blamed, though the window has left it behind, by its first byte.
+    noted: HashMap<usize, Excerpt>,
 }
 
 /// Everything counts from 0.
@@ -30,47 +32,34 @@ struct Position {
 
 impl Position {
     fn after(self, text: &str) -> Self {
-        let mut breaks = text.bytes().filter(|&byte| byte == b'\n').count();
-        if text.contains('\r') {
-            breaks += text.split('\r').skip(1).filter(|next| !next.starts_with('\n')).count();
+        let byte = self.byte + text.len();
+        match text.rsplit_once('\n') {
+            None => Self { byte, column: self.column + text.chars().count(), ..self },
+            Some((_, last_line)) => {
+                let breaks = text.bytes().filter(|&byte| byte == b'\n').count();
+                Self { byte, line: self.line + breaks, column: last_line.chars().count() }
+            }
         }
-        let column = match breaks {
-            0 => self.column + text.chars().count(),
-            _ => text.chars().rev().take_while(|c| !LINE_ENDS.contains(c)).count(),
-        };
-        Self { byte: self.byte + text.len(), line: self.line + breaks, column }
     }
 }
 
 impl Chunks {
     pub(super) fn new(source: Source) -> Self {
-        let (undecoded, window) = (Vec::new(), String::new());
-        Self { source, undecoded, window, window_start: Position::default(), chunk_start: 0 }
+        let (window, window_start, noted) = Default::default();
+        Self { source, ahead: Ahead::More, window, window_start, chunk_start: 0, noted }
     }
 
-    /// Moves on to the next chunk, if there is one.
-    pub fn advance(&mut self) -> Result<bool> {
-        self.forget_old_text();
-        self.chunk_start = self.window.len();
+    /// Moves on to the next chunk, if there is one. `pending` may still be asked for as excerpts.
+    pub fn advance(&mut self, pending: impl IntoIterator<Item = Range<usize>>) -> Result<bool> {
+        self.slide(pending);
         while self.chunk().is_empty() {
-            let bytes = self.source.fill()?;
-            let length = bytes.len();
-            self.undecoded.extend_from_slice(bytes);
-            self.source.consume(length);
-            if self.undecoded.is_empty() {
-                return Ok(false);
-            }
-            let text = match str::from_utf8(&self.undecoded) {
-                Ok(text) => text,
-                // What precedes bad bytes is read first, so that errors come in order.
-                Err(error) if error.valid_up_to() > 0 => {
-                    str::from_utf8(&self.undecoded[..error.valid_up_to()])?
+            match self.ahead {
+                Ahead::More => self.ahead = self.source.read(&mut self.window)?,
+                Ahead::End => return Ok(false),
+                Ahead::Undecodable => {
+                    return Err(Diagnostic::undecodable().at(self.excerpt_of_chunk(0..0)).into());
                 }
-                Err(error) if error.error_len().is_none() && length > 0 => continue,
-                Err(_) => return Err(undecodable().at(self.excerpt_in_chunk(0..0)).into()),
-            };
-            self.window.push_str(text);
-            self.undecoded.drain(..text.len());
+            }
         }
         Ok(true)
     }
@@ -79,38 +68,42 @@ impl Chunks {
         &self.window[self.chunk_start..]
     }
 
+    /// All the text so far, if it is short.
+    pub fn whole(&self) -> Option<&str> {
+        (self.window_start.byte == 0).then_some(&self.window)
+    }
+
     /// The excerpt at some bytes of the latest chunk.
-    pub fn excerpt_in_chunk(&self, span: Range<usize>) -> Excerpt {
-        self.excerpt_in_window(self.chunk_start + span.start..self.chunk_start + span.end)
+    pub fn excerpt_of_chunk(&self, span: Range<usize>) -> Option<Excerpt> {
+        let offset = self.window_start.byte + self.chunk_start;
+        self.excerpt(offset + span.start..offset + span.end)
     }
 
-    /// The excerpt at some bytes of the whole text, or the nearest that is still in the window.
-    pub fn excerpt(&self, span: Range<usize>) -> Excerpt {
-        let [start, end] =
-            [span.start, span.end].map(|at| at.saturating_sub(self.window_start.byte));
-        self.excerpt_in_window(start..end)
-    }
-
-    /// Whether a byte of the whole text is still in the window.
-    pub fn holds(&self, byte: usize) -> bool {
-        byte >= self.window_start.byte
-    }
-
-    fn excerpt_in_window(&self, span: Range<usize>) -> Excerpt {
-        let Position { line, column, .. } = self.window_start.after(&self.window[..span.start]);
-        let mut excerpt = Excerpt::new(&self.window, span);
+    /// The excerpt at some bytes of the whole text, if they are recent or were pending.
+    pub fn excerpt(&self, span: Range<usize>) -> Option<Excerpt> {
+        let Some(start) = span.start.checked_sub(self.window_start.byte) else {
+            return self.noted.get(&span.start).cloned();
+        };
+        let Position { line, column, .. } = self.window_start.after(&self.window[..start]);
+        let mut excerpt = Excerpt::new(&self.window, start..start + span.len());
         (excerpt.line, excerpt.column) = (Some(line + 1), Some(column + 1));
-        excerpt
+        Some(excerpt)
     }
 
-    fn forget_old_text(&mut self) {
-        let mut cut = self.window.len().saturating_sub(CONTEXT_BYTES);
-        while !self.window.is_char_boundary(cut) {
-            cut -= 1;
+    fn slide(&mut self, pending: impl IntoIterator<Item = Range<usize>>) {
+        // Sliding seldom keeps the cost of many small chunks down.
+        if self.window.len() > 2 * CONTEXT_BYTES {
+            let mut cut = self.window.len() - CONTEXT_BYTES;
+            while !self.window.is_char_boundary(cut) {
+                cut -= 1;
+            }
+            let new_start = self.window_start.after(&self.window[..cut]);
+            let left_behind = pending.into_iter().filter(|span| span.start < new_start.byte);
+            self.noted =
+                left_behind.filter_map(|span| Some((span.start, self.excerpt(span)?))).collect();
+            self.window_start = new_start;
+            self.window.drain(..cut);
         }
-        // A cut between CR and LF would count that line end twice.
-        cut -= usize::from(self.window[..cut].ends_with('\r'));
-        self.window_start = self.window_start.after(&self.window[..cut]);
-        self.window.drain(..cut);
+        self.chunk_start = self.window.len();
     }
 }

@@ -1,74 +1,78 @@
 //! Input as lines of bounded length.
 
+use std::mem;
+
 use anyhow::Result;
 
-use super::source::{Source, undecodable};
+use super::source::{Ahead, Source};
 use crate::diagnostic::Diagnostic;
 
-/// Lines without their ends, which may be LF, CRLF or CR.
+/// Lines without their ends.
 ///
-/// A line that is too long or undecodable is an error, and more lines follow. A failed read is the
-/// last item.
+/// A line that is too long or undecodable is a [`Diagnostic`], and more lines follow. Any other
+/// error is the last item.
 pub struct Lines {
     source: Source,
     max_bytes: usize,
+    text: String,
+    taken: usize,
+    ahead: Ahead,
+    /// A line is refused as soon as it is known to be bad, and the rest of it is skipped later.
+    in_refused_line: bool,
     count: usize,
-    state: State,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum State {
-    AtLineStart,
-    /// An LF may follow, but waiting to see would hold up a typed line.
-    AfterCarriageReturn,
-    /// A line is refused as soon as it is too long, and the rest of it is skipped later.
-    InRefusedLine,
-    Ended,
 }
 
 impl Lines {
     pub(super) fn new(source: Source, max_bytes: usize) -> Self {
-        Self { source, max_bytes, count: 0, state: State::AtLineStart }
+        let (text, ahead) = (String::new(), Ahead::More);
+        Self { source, max_bytes, text, taken: 0, ahead, in_refused_line: false, count: 0 }
     }
 
-    /// The next line's bytes, cut short once they are too many.
-    fn read(&mut self) -> Result<Option<Vec<u8>>> {
-        let mut line = Vec::new();
-        while self.state != State::Ended {
-            let bytes = self.source.fill().inspect_err(|_| self.state = State::Ended)?;
-            let length = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let (text, rest) = bytes.split_at(length.unwrap_or(bytes.len()));
-            let is_skipped = self.state == State::InRefusedLine
-                || (self.state == State::AfterCarriageReturn && bytes.starts_with(b"\n"));
-            if !is_skipped {
-                line.extend_from_slice(text);
+    /// The text that has arrived after the last line.
+    pub fn at_hand(&self) -> &str {
+        &self.text[self.taken..]
+    }
+
+    fn read(&mut self) -> Result<Option<String>> {
+        let mut line = String::new();
+        loop {
+            let end = self.at_hand().find('\n');
+            let part = &self.at_hand()[..end.unwrap_or(self.at_hand().len())];
+            if !self.in_refused_line {
+                line.push_str(part);
             }
-            self.state = match rest.first() {
-                Some(b'\r') => State::AfterCarriageReturn,
-                None if text.is_empty() => State::Ended,
-                None if is_skipped || line.len() > self.max_bytes => State::InRefusedLine,
-                _ => State::AtLineStart,
-            };
-            let taken = text.len() + usize::from(length.is_some());
-            self.source.consume(taken);
-            if !is_skipped && (length.is_some() || self.state == State::InRefusedLine) {
+            self.taken += part.len() + usize::from(end.is_some());
+            if line.len() > self.max_bytes {
+                self.in_refused_line = end.is_none();
+                return Err(self.too_long().on_line(self.count).into());
+            }
+            if end.is_some() {
+                if mem::take(&mut self.in_refused_line) {
+                    continue;
+                }
                 return Ok(Some(line));
             }
+            match mem::replace(&mut self.ahead, Ahead::End) {
+                Ahead::End => return Ok((!line.is_empty()).then_some(line)),
+                Ahead::Undecodable if !self.in_refused_line => {
+                    (self.ahead, self.in_refused_line) = (Ahead::More, true);
+                    return Err(Diagnostic::undecodable().on_line(self.count).into());
+                }
+                Ahead::Undecodable | Ahead::More => {
+                    self.text.clear();
+                    self.taken = 0;
+                    self.ahead = self.source.read(&mut self.text)?;
+                }
+            }
         }
-        Ok((!line.is_empty()).then_some(line))
     }
 
-    fn check(&self, line: Vec<u8>) -> Result<String, Diagnostic> {
-        if line.len() > self.max_bytes {
-            let limit = match self.max_bytes >> 20 {
-                0 => format!("{} KiB", self.max_bytes >> 10),
-                mebibytes => format!("{mebibytes} MiB"),
-            };
-            return Err(Diagnostic::new(format!("this line is longer than the limit of {limit}")));
-        }
-        // The decoder turns broken UTF-16 into replacement characters.
-        let text = String::from_utf8(line).ok();
-        text.filter(|text| !text.contains(char::REPLACEMENT_CHARACTER)).ok_or_else(undecodable)
+    fn too_long(&self) -> Diagnostic {
+        let limit = match self.max_bytes >> 20 {
+            0 => format!("{} KiB", self.max_bytes >> 10),
+            mebibytes => format!("{mebibytes} MiB"),
+        };
+        Diagnostic::new(format!("this line is longer than the limit of {limit}"))
     }
 }
 
@@ -77,7 +81,6 @@ impl Iterator for Lines {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.count += 1;
-        let line = self.read().transpose()?;
-        Some(line.and_then(|line| Ok(self.check(line).map_err(|bad| bad.on_line(self.count))?)))
+        self.read().transpose()
     }
 }

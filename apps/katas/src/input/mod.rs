@@ -1,20 +1,23 @@
-//! Where input comes from: the arguments, else a file, else stdin.
+//! The one way in: the arguments, else a file, else stdin.
 
 mod chunks;
 mod lines;
 mod source;
 
-use std::io::{self, IsTerminal};
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::ValueHint;
+use same_file::Handle;
 
 pub use chunks::Chunks;
 pub use lines::Lines;
-use source::Source;
+use source::{LineEnds, Source};
 
-use crate::output;
+use crate::diagnostic::Diagnostic;
+use crate::output::{self, Output};
 
 /// The longest line of a sheet or of a file of cubes.
 const MAX_LINE_BYTES: usize = 64 << 10;
@@ -30,50 +33,81 @@ pub struct Input {
 }
 
 impl Input {
-    /// The input as one line, if it came as arguments.
+    /// The input as one text, if it came as arguments.
     pub fn arguments(&self) -> Option<String> {
-        let words: Vec<&str> = self.words.iter().map(|word| word.trim_start_matches(' ')).collect();
-        (!words.is_empty()).then(|| words.join(" "))
+        (!self.words.is_empty()).then(|| argument(&self.words.join(" ")))
     }
 
     /// The input as one text of any length. `what` tells someone at a terminal what to type.
-    pub fn chunks(&self, what: &str) -> Result<Chunks> {
-        Ok(Chunks::new(match self.arguments() {
-            Some(text) => Source::text(text),
-            None => self.open(what)?,
-        }))
+    pub fn chunks(&self, what: &str, out: &Output) -> Result<Chunks> {
+        self.open(what, out).map(Chunks::new)
     }
 
-    /// The lines of the file or of stdin. `what` tells someone at a terminal what to type.
-    pub fn lines(&self, what: &str) -> Result<Lines> {
-        Ok(Lines::new(self.open(what)?, MAX_LINE_BYTES))
+    /// The input as lines. `what` tells someone at a terminal what to type.
+    pub fn lines(&self, what: &str, out: &Output) -> Result<Lines> {
+        Ok(Lines::new(self.open(what, out)?, MAX_LINE_BYTES))
     }
 
     /// The lines once more, if the input is a file that can be read twice.
-    pub fn lines_again(&self) -> Option<Lines> {
-        let source = Source::file(self.path().filter(|path| path.is_file())?).ok()?;
-        Some(Lines::new(source, MAX_LINE_BYTES))
+    pub fn lines_again(&self, out: &Output) -> Option<Lines> {
+        self.path().filter(|path| path.is_file()).and_then(|_| self.lines("", out).ok())
     }
 
-    /// Whether the input is being typed, so that each line wants its answer at once.
+    /// Whether the input is being typed at a terminal.
     pub fn is_typed(&self) -> bool {
         self.words.is_empty() && self.path().is_none() && io::stdin().is_terminal()
+    }
+
+    /// Whether the input is the file at `path`, under whatever name.
+    pub fn is_file_at(&self, path: &Path) -> bool {
+        let input = || self.path().map_or_else(Handle::stdin, Handle::from_path).ok();
+        // Opening anything but a plain file could wait for its other end.
+        self.words.is_empty()
+            && path.is_file()
+            && self.path().is_none_or(Path::is_file)
+            && Handle::from_path(path).is_ok_and(|file| Some(file) == input())
+    }
+
+    /// Adds the advice to use `--file` to the refusal of arguments, if one of them names a file.
+    pub fn advise(&self, refusal: Diagnostic) -> Diagnostic {
+        let file = self.words.iter().find(|word| Path::new(word).is_file());
+        refusal.help(file.map(|file| format!("to read the file of that name, write --file {file}")))
     }
 
     fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|path| *path != Path::new("-"))
     }
 
-    fn open(&self, what: &str) -> Result<Source> {
+    fn open(&self, what: &str, out: &Output) -> Result<Source> {
+        if let Some(text) = self.arguments() {
+            return Ok(Source::new("the arguments".to_owned(), Cursor::new(text), out));
+        }
+        if let Some(path) = self.path() {
+            let name = path.display().to_string();
+            let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+            return Ok(Source::new(name, file, out));
+        }
         if self.is_typed() {
             let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-            output::to_stderr("", &format!("Type {what}, then {end} on a new line."));
+            // The input can be read without this.
+            let _ = output::to_stderr(format_args!("Type {what}.\n{end} on a new line ends it."));
         }
-        self.path().map_or_else(Source::stdin, Source::file)
+        Ok(stdin(out))
     }
 }
 
+/// An argument's text, with its line ends as a file's would be.
+pub fn argument(text: &str) -> String {
+    let mut text = text.to_owned();
+    LineEnds::default().settle(&mut text, 0);
+    text
+}
+
 /// The lines of stdin, each of at most `max_bytes`.
-pub fn stdin_lines(max_bytes: usize) -> Result<Lines> {
-    Ok(Lines::new(Source::stdin()?, max_bytes))
+pub fn stdin_lines(max_bytes: usize, out: &Output) -> Lines {
+    Lines::new(stdin(out), max_bytes)
+}
+
+fn stdin(out: &Output) -> Source {
+    Source::new("stdin".to_owned(), io::stdin(), out)
 }

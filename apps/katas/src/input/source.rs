@@ -1,58 +1,74 @@
-//! Bytes from somewhere, as UTF-8 with no byte order mark.
+//! The one place where bytes become text, and where every line end becomes LF.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
-use std::path::Path;
+use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 use anyhow::{Context, Result};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Decoder, DecoderResult, UTF_8};
 
-use crate::diagnostic::{Diagnostic, ENCODING_HELP};
+use crate::output::Output;
 
 pub struct Source {
     name: String,
-    reader: BufReader<Box<dyn Read>>,
+    bytes: BufReader<Box<dyn Read + Send>>,
+    decoder: Decoder,
+    line_ends: LineEnds,
+    out: Output,
+}
+
+/// What comes after the text that has been read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ahead {
+    More,
+    /// Bytes that are no text. More may follow them.
+    Undecodable,
+    End,
 }
 
 impl Source {
-    pub fn text(text: String) -> Self {
-        Self::new("the arguments".to_owned(), Cursor::new(text))
+    /// `out` is flushed before each wait for more bytes, so that no answer waits with it.
+    pub fn new(name: String, reader: impl Read + Send + 'static, out: &Output) -> Self {
+        let bytes = BufReader::with_capacity(1 << 16, Box::new(reader) as _);
+        let (decoder, line_ends) = (UTF_8.new_decoder(), LineEnds::default());
+        Self { name, bytes, decoder, line_ends, out: out.clone() }
     }
 
-    pub fn file(path: &Path) -> Result<Self> {
-        let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-        Ok(Self::new(path.display().to_string(), decoded(file)))
-    }
-
-    pub fn stdin() -> Result<Self> {
-        let (name, mut stdin) = ("stdin".to_owned(), io::stdin().lock());
-        // The decoder waits for more than three bytes, which would stall a typed `F` and Enter.
-        Ok(match stdin.fill_buf().context("cannot read stdin")?.first() {
-            None => Self::new(name, io::empty()),
-            Some(byte) if byte.is_ascii() => Self::new(name, stdin),
-            Some(_) => Self::new(name, decoded(stdin)),
+    /// Adds what text has arrived to `text`. It must not be called after the end.
+    pub fn read(&mut self, text: &mut String) -> Result<Ahead> {
+        if self.bytes.buffer().is_empty() {
+            self.out.flush()?;
+        }
+        let bytes = match self.bytes.fill_buf() {
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(Ahead::More),
+            bytes => bytes.with_context(|| format!("cannot read {}", self.name))?,
+        };
+        let (start, is_last) = (text.len(), bytes.is_empty());
+        text.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        let (outcome, taken) =
+            self.decoder.decode_to_string_without_replacement(bytes, text, is_last);
+        self.bytes.consume(taken);
+        self.line_ends.settle(text, start);
+        Ok(match outcome {
+            DecoderResult::Malformed(..) => Ahead::Undecodable,
+            DecoderResult::InputEmpty if is_last => Ahead::End,
+            _ => Ahead::More,
         })
     }
-
-    fn new(name: String, reader: impl Read + 'static) -> Self {
-        Self { name, reader: BufReader::with_capacity(1 << 16, Box::new(reader)) }
-    }
-
-    /// The next bytes, which stay until they are consumed. There are none at the end.
-    pub fn fill(&mut self) -> Result<&[u8]> {
-        self.reader.fill_buf().with_context(|| format!("cannot read {}", self.name))
-    }
-
-    pub fn consume(&mut self, bytes: usize) {
-        self.reader.consume(bytes);
-    }
 }
 
-fn decoded(reader: impl Read) -> impl Read {
-    // Without `utf8_passthru`, bad bytes would be replaced silently.
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader)
+/// Turns CRLF and CR into LF. It never waits to see what follows a CR, which would hold up a line.
+#[derive(Default)]
+pub struct LineEnds {
+    after_carriage_return: bool,
 }
 
-pub fn undecodable() -> Diagnostic {
-    Diagnostic::new("the encoding of this text is not UTF-8").help(Some(ENCODING_HELP))
+impl LineEnds {
+    /// Settles the newest part of `text`, from the byte `start`.
+    pub fn settle(&mut self, text: &mut String, start: usize) {
+        if text.len() > start && (self.after_carriage_return || text[start..].contains('\r')) {
+            let new = text.split_off(start);
+            let rest = new.strip_prefix('\n').filter(|_| self.after_carriage_return);
+            text.push_str(&rest.unwrap_or(&new).replace("\r\n", "\n").replace('\r', "\n"));
+            self.after_carriage_return = new.ends_with('\r');
+        }
+    }
 }

@@ -3,11 +3,13 @@
 #![allow(dead_code, reason = "each test file uses some of these")]
 
 use std::io::{Seek, Write};
+use std::path::Path;
 use std::process::Command;
 
 use serde_json::Value;
 
 pub const KATAS: &str = env!("CARGO_BIN_EXE_katas");
+pub const SUPERFLIP: &str = "UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB";
 
 #[derive(Debug, PartialEq)]
 pub struct Run {
@@ -25,6 +27,14 @@ pub fn command(args: &[&str]) -> Command {
 /// Runs `katas` with `args`, which are parted by spaces.
 pub fn katas(args: &str, stdin: impl AsRef<[u8]>) -> Run {
     run(command(&args.split(' ').collect::<Vec<_>>()), stdin)
+}
+
+/// Runs a shell line that calls `katas`, with stderr joined to stdout.
+pub fn in_shell(line: &str, folder: &Path) -> Run {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("katas() {{ \"$0\" \"$@\"; }}; exec 2>&1; {line}"), KATAS]);
+    shell.current_dir(folder).env_remove("CLICOLOR_FORCE");
+    run(shell, "")
 }
 
 pub fn run(mut command: Command, stdin: impl AsRef<[u8]>) -> Run {

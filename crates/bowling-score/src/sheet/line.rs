@@ -31,10 +31,12 @@ fn is_name(cell: &str) -> bool {
 
 /// Within a line only a lone `#` starts a comment: `Lane #3` is a name, and `#N/A` a bad cell.
 fn without_comment(text: &str) -> &str {
+    if text.trim_start_matches(is_separator).starts_with('#') {
+        return "";
+    }
     let start = text.match_indices('#').map(|(start, _)| start).find(|&start| {
         let (before, after) = (&text[..start], &text[start + 1..]);
-        before.chars().all(is_separator)
-            || (before.ends_with(is_separator) && after.chars().next().is_none_or(is_separator))
+        before.ends_with(is_separator) && after.chars().next().is_none_or(is_separator)
     });
     &text[..start.unwrap_or(text.len())]
 }

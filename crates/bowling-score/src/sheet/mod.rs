@@ -72,9 +72,12 @@ where
     fn find_table(&mut self) -> Option<Form> {
         for row in 0..HEADER_ROWS {
             self.look_ahead(row)?;
-            if let Ok(text) = &self.ahead[row]
-                && let Some(table) = Table::from_header(text, &mut self.cells)
+            let Ok(text) = &self.ahead[row] else { continue };
+            if line::read(row + 1, text, &mut self.cells).is_some_and(|row| row.is_surely_a_game())
             {
+                return None;
+            }
+            if let Some(table) = Table::from_header(text, &mut self.cells) {
                 return Some(Form::Table { table, header_line: row + 1 });
             }
         }

@@ -47,6 +47,14 @@ impl Row {
         Self { line, name, balls, game, warning: is_empty.then_some(RowWarning::NoBalls) }
     }
 
+    /// Dates and lane numbers read as games too, but not as whole ones, and not with strikes.
+    pub(super) fn is_surely_a_game(&self) -> bool {
+        self.game.as_ref().is_ok_and(|game| {
+            let has_strike = game.frames().any(|frame| frame.is_strike());
+            game.is_complete() || (game.turn_count() >= 3 && has_strike)
+        })
+    }
+
     pub(super) fn check_total(&mut self, recorded: &str) {
         if let (Ok(game), None) = (&self.game, &self.warning) {
             let computed = game.current_score();

@@ -106,6 +106,9 @@ impl<T: Target> Parser<T> {
         while let Some(c) = text[at..].chars().next() {
             let span = self.bytes_fed + at..self.bytes_fed + at + c.len_utf8();
             if let Some(state) = self.state.continued_by(c) {
+                if STARS.contains(&c) && matches!(state, State::Star(..)) {
+                    self.token.start = span.start;
+                }
                 if !is_space(c) {
                     self.token.end = span.end;
                 }
@@ -142,11 +145,16 @@ impl<T: Target> Parser<T> {
     }
 
     /// The bytes of the outermost bracket that is still open.
-    ///
-    /// [`finish`](Self::finish) blames this bracket, so a caller that lets go of the text it has
-    /// fed can note the place in time.
     pub fn open_bracket(&self) -> Option<Range<usize>> {
         self.groups.outermost_bracket()
+    }
+
+    /// All that a later error may blame in the text so far.
+    ///
+    /// A caller that lets go of the text it has fed can note these places in time.
+    pub fn pending_spans(&self) -> impl Iterator<Item = Range<usize>> + use<T> {
+        let token = (!matches!(self.state, State::Between)).then(|| self.token.clone());
+        [self.open_bracket(), token].into_iter().flatten()
     }
 
     fn start_token(&mut self, c: char) -> Result<State, Fault> {

@@ -1,0 +1,103 @@
+//! Asks a player for lines: with editing and history on a terminal, plainly on a pipe.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Context, Result};
+use rustyline::error::ReadlineError;
+use rustyline::{Config, DefaultEditor};
+
+use crate::diagnostic::Diagnostic;
+use crate::input::{self, Lines};
+use crate::output::Output;
+
+/// Room for the 10 million moves that a line may hold.
+const MAX_LINE_BYTES: usize = 64 << 20;
+
+pub struct Prompt {
+    reader: Reader,
+    screen: Output,
+}
+
+enum Reader {
+    /// A paste comes from the editor as one text, and is handed out a line at a time.
+    Editor {
+        editor: Box<DefaultEditor>,
+        pasted: String,
+    },
+    Plain(Box<Lines>),
+}
+
+impl Prompt {
+    pub fn new(screen: &Output) -> Result<Self> {
+        // rustyline drops the prompt on a pipe, and writes escapes into a redirected stdout.
+        let reader = if io::stdin().is_terminal() && io::stdout().is_terminal() {
+            let config = Config::builder().auto_add_history(true).build();
+            let editor = Box::new(DefaultEditor::with_config(config)?);
+            Reader::Editor { editor, pasted: String::new() }
+        } else {
+            Reader::Plain(Box::new(input::stdin_lines(MAX_LINE_BYTES, screen)))
+        };
+        Ok(Self { reader, screen: screen.clone() })
+    }
+
+    /// The next line, or none once the player has left. An unreadable line is reported and skipped.
+    pub fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
+        loop {
+            let answer = match &mut self.reader {
+                Reader::Editor { pasted, .. } if !pasted.is_empty() => Ok(self.take_at_hand()),
+                Reader::Editor { editor, pasted } => {
+                    self.screen.flush()?;
+                    edit(editor, prompt).map(|text| {
+                        *pasted = text? + "\n";
+                        Some(first_line(pasted))
+                    })
+                }
+                Reader::Plain(lines) => {
+                    self.screen.text(prompt)?;
+                    self.screen.flush()?;
+                    let line = lines.next().transpose();
+                    // Nothing echoes the player's Enter here.
+                    self.screen.line("")?;
+                    line
+                }
+            };
+            match answer {
+                Ok(line) => return Ok(line),
+                Err(error) => self.screen.forgiven_error(error.downcast()?)?,
+            }
+        }
+    }
+
+    /// The whole lines that came together with the last one, and have not been asked for yet.
+    pub fn at_hand(&self) -> impl Iterator<Item = &str> {
+        let text = match &self.reader {
+            Reader::Editor { pasted, .. } => pasted,
+            Reader::Plain(lines) => lines.at_hand(),
+        };
+        text.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n'))
+    }
+
+    /// Takes the first line that is at hand, with no prompt.
+    pub fn take_at_hand(&mut self) -> Option<String> {
+        self.at_hand().next()?;
+        match &mut self.reader {
+            Reader::Editor { pasted, .. } => Some(first_line(pasted)),
+            Reader::Plain(lines) => lines.next()?.ok(),
+        }
+    }
+}
+
+fn edit(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<String>> {
+    match editor.readline(prompt) {
+        Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+        Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+            Err(Diagnostic::new("the terminal's encoding is not UTF-8").into())
+        }
+        text => text.map(Some).context("cannot read the terminal"),
+    }
+}
+
+fn first_line(text: &mut String) -> String {
+    let end = text.find('\n').unwrap_or(text.len() - 1);
+    text.drain(..=end).filter(|&c| c != '\n').collect()
+}
