@@ -72,6 +72,49 @@ fn the_session_shows_a_net_for_each_change_and_survives_bad_lines() {
 }
 
 #[test]
+fn a_state_is_refused_as_moves_and_replaces_the_sessions_cube() {
+    let net = katas("cube apply R U", "").out;
+    let state = katas("cube apply --json R U", "").column("facelets")[0].take();
+    let state = state.as_str().unwrap();
+    for text in [state, &net] {
+        for args in ["cube apply", "cube info", "cube info --each"] {
+            katas(args, text).fails_with("this is a state, not moves");
+        }
+        let session = katas("cube", format!("F\n{text}\nU' R'\n"));
+        assert!(session.out.contains(&format!("State: {state}\n")) && session.err.is_empty());
+        assert!(session.out.contains("Solved in 2 moves"), "{session:?}");
+    }
+    katas("cube apply", state.replacen('U', "2", 1)).fails_with("(column 1)");
+    katas("cube solve", format!("R\n{}", net.replacen('Y', "W", 1))).fails_with("(line 6, column");
+}
+
+#[test]
+fn a_warning_has_its_place_however_long_the_text_runs_on() {
+    let run = katas("cube apply", format!("U\n(R)x2 F, {}", "D ".repeat(200_000)));
+    assert!(run.code == 0 && run.err.contains("(line 2, column 4)\n  (R)x2 F, D"), "{run:?}");
+    assert!(run.err.contains("(line 2, column 8)"));
+    for args in ["cube solve", "cube info --each"] {
+        assert!(katas(args, "U\nA: (R)x2").err.contains("rotation (line 2, column 7)"));
+    }
+    assert!(katas("cube", "(R)x2").err.contains("rotation (column 4)"));
+}
+
+#[test]
+fn labels_are_printed_with_their_answers_as_text() {
+    let file = "A\x1b: R\nK\nU\n";
+    assert_eq!(katas("cube solve", file).out, "A\\u{1b}: R'\nU'\n");
+    assert!(katas("cube info --each", file).out.starts_with("Label:      A\\u{1b}\n"));
+    for args in ["cube solve --json", "cube info --each --json"] {
+        let run = katas(args, file);
+        run.fails_with("(line 2, column 1)");
+        assert_eq!(
+            [run.column("line"), run.column("label")],
+            [json!([1, 3]), json!(["A\x1b", null])]
+        );
+    }
+}
+
+#[test]
 fn history_numbers_on_from_the_lines_that_are_forgotten() {
     let out = katas("cube", "F\n(R)9999999\nU\nD\nhistory").out;
     assert!(out.contains("CUBE> \n  3. U\n  4. D\n"));

@@ -42,6 +42,16 @@ fn lines_that_arrive_together_are_all_played() {
 }
 
 #[test]
+fn a_paste_runs_line_by_line_unless_it_is_a_state() {
+    let mut terminal = on_terminal("exec $0 cube");
+    answer_prompt(&mut terminal, "\x1b[200~R\rhint\r\x1b[201~\r");
+    terminal.exp_string("Hint: R'").unwrap();
+    let faces = ["WWWWWWOOO", "OOYOOYOOY", "GGGGGGGGG", "WRRWRRWRR", "BBBBBBBBB", "RRRYYYYYY"];
+    answer_prompt(&mut terminal, &format!("\x1b[200~{}\rsolve\x1b[201~\r", faces.join("\r")));
+    terminal.exp_string("Solution: F'").unwrap();
+}
+
+#[test]
 fn ctrl_c_and_ctrl_d_end_the_session_like_q() {
     // With stdin from `cat` there is no line editor, and Ctrl-C arrives as a signal.
     for start in ["$0 cube", "cat | $0 cube"] {

@@ -10,22 +10,30 @@ mod solver;
 mod state;
 
 #[cfg(test)]
+#[path = "../tests/common/levels.rs"]
+mod levels;
+#[cfg(test)]
 #[path = "../tests/common/stickers.rs"]
 mod stickers;
 
 pub use algorithm::{Algorithm, Metric};
 pub use cube::Cube;
+pub use cube::cycles::{Cycle, Cycles};
 pub use model::face::Face;
 pub use model::moves::{Amount, Layer, Move};
 pub use notation::error::ParseMovesError;
 pub use notation::parser::Parser;
 pub use notation::target::Target;
+pub use notation::warning::{Parsed, Warning};
 pub use scramble::{Scramble, Scrambler};
 pub use session::Session;
 pub use session::command::{Command, ParseCommandError};
 pub use session::reply::{Reply, Win};
 pub use solver::{NoSolution, Solver};
+pub use state::entries::Entries;
+pub use state::entry::Entry;
+pub use state::error::ParseCubeError;
 pub use state::facelets::{Facelets, ParseFaceletsError};
 pub use state::legality::IllegalCube;
 pub use state::net::Net;
-pub use state::text::ParseCubeError;
+pub use state::text::Setup;

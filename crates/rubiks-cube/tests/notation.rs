@@ -4,12 +4,12 @@ mod common;
 
 use common::{algorithm, cube, random_moves};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use rubiks_cube::{Algorithm, Command, Cube, Move, ParseMovesError, Parser};
+use rubiks_cube::{Algorithm, Command, Cube, Move, ParseMovesError, Parsed, Parser};
 
 /// Fed like this, the parser never gets to use its fast path.
-fn parse_by_character(text: &str) -> Result<Algorithm, ParseMovesError> {
+fn parse_by_character(text: &str) -> Result<Parsed<Algorithm>, ParseMovesError> {
     let feed = |parser: Parser<_>, c: char| parser.feed(c.encode_utf8(&mut [0; 4]));
-    text.chars().try_fold(Parser::new(Algorithm::default()), feed)?.finish()
+    text.chars().try_fold(Parser::new(Algorithm::default()), feed)?.finish_with_warnings()
 }
 
 #[test]
@@ -26,6 +26,11 @@ fn every_form_means_its_plain_moves() {
         ("(L D)'2 (B, F)3'", "D' L' D' L' F' B' F' B' F' B'"),
         ("(L D) * 2 (B)'×2 (F)*2'", "L D L D B' B' F' F'"),
         ("(L D)x2", "L D x2"),
+        ("(L D)x3 (B) X4 F", "L D L D L D B B B B F"),
+        ("[L: D]'x3 (B)x3' (F)'x3'", "L D' L' L D' L' L D' L' B' B' B' F F F"),
+        ("(L)x (D) x' (B)2 x3 F x3 (U)y3", "L x D x' B B x' F x' U y'"),
+        ("L/* ( */D /** a * b / c **/ B /*\n*/ F", "L D B F"),
+        ("L. D · B ... F", "L D B F"),
         ("[L D, B]", "L D B D' L' B'"),
         ("U [L D: B]'", "U L D B' D' L'"),
         ("[[L: D], (B)2]", "L D L' B B L D' L' B' B'"),
@@ -50,6 +55,10 @@ fn a_refusal_points_at_its_cause() {
         ("L * 2", 2..3, "between a group and a number", ""),
         ("(L)2*2", 4..5, "'*'", ""),
         ("(L) * D", 4..5, "'*'", ""),
+        ("L /* D */ /* B *", 10..16, "comment is never closed", ""),
+        ("L 2R", 2..4, "larger cubes", "no space"),
+        ("3Rw", 0..2, "larger cubes", "no space"),
+        ("L 2x", 2..3, "amount", "no space"),
         ("L / D", 2..3, "two slashes", ""),
         ("L (D (B) (F", 2..3, "never closed", ""),
         ("[L, D)", 5..6, "no bracket to close", ""),
@@ -65,6 +74,30 @@ fn a_refusal_points_at_its_cause() {
         assert!(error.to_string().contains(cause), "{typed}: {error}");
         assert_eq!(error.help().is_none(), help.is_empty(), "{typed}");
         assert!(error.help().is_none_or(|advice| advice.contains(help)), "{typed}");
+    }
+}
+
+#[test]
+fn a_reading_that_could_be_meant_otherwise_gets_a_warning() {
+    let warnings = |text: &str| {
+        let parser = Parser::new(Cube::SOLVED).feed(text).unwrap();
+        let warnings = parser.finish_with_warnings().unwrap().warnings;
+        Vec::from_iter(warnings.iter().map(|it| (it.span(), format!("{it}; {}", it.help()))))
+    };
+    for (typed, span, words) in [
+        ("(L D)x2", 5..7, "x2 after a group is read as a rotation; write (R U)2"),
+        ("[L, D] x1 (B)x2 (F) x2", 7..9, "x1 after a group is read as a rotation, here and 2 more"),
+        ("L D L', B", 6..7, "plain moves; a commutator needs brackets"),
+        (", (L, D)\t\t[B: F], // a, b", 8..9, "a name a colon"),
+        ("(L)\tx", 3..4, "plain moves"),
+    ] {
+        let [(blamed, message)] = &warnings(typed)[..] else { panic!("{typed}") };
+        assert!(*blamed == span && message.contains(words), "{typed}: {blamed:?} {message}");
+    }
+    for typed in
+        ["(L) [x2]", "(L)x2'", "(L) x D", "x2 (L)", "L, D, B", "L\tD,B", "[L, D]", "\tL D,"]
+    {
+        assert_eq!(warnings(typed), [], "{typed}");
     }
 }
 
@@ -121,9 +154,15 @@ fn groups_nest_64_deep_and_no_deeper() {
 #[test]
 fn noise_never_panics_and_reads_the_same_however_it_is_cut() {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
-    let letters: Vec<char> = "RRUUFrMxyw''2230()[],:*/    \n’큐\0".chars().collect();
+    let letters: Vec<char> = "RRUUFrMxyw''2230()[],:*/.\t    \n’큐\0".chars().collect();
     let state = cube("R U M").facelets().to_string();
-    let samples = ["", "R U2 F' L D B2 r x'", "[F: [R U, D]]2 (R U')*3 // c\nRw2'", "undo", &state];
+    let samples = [
+        "",
+        "R U2 F' L D B2 r x'",
+        "[F: [R U, D]]2 (R U')*3 (D)x3 /* b */ // c\nRw2'",
+        "undo",
+        &state,
+    ];
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     for sample in samples.iter().cycle().take(rounds) {
         let mut text: Vec<char> = sample.chars().collect();
@@ -140,7 +179,10 @@ fn noise_never_panics_and_reads_the_same_however_it_is_cut() {
         let bare = String::from_iter(text);
         let text = if rng.random_ratio(1, 2) { before + &bare + &after } else { bare };
         let parsed = text.parse::<Algorithm>();
-        assert_eq!(parsed, parse_by_character(&text), "{text:?}");
+        let at_once = Parser::new(Algorithm::default()).feed(&text);
+        let by_character = parse_by_character(&text);
+        assert_eq!(at_once.and_then(Parser::finish_with_warnings), by_character, "{text:?}");
+        assert_eq!(parsed, by_character.map(|parsed| parsed.value), "{text:?}");
         match parsed {
             Ok(moves) => assert_eq!(algorithm(&moves.to_string()), moves),
             Err(error) => assert!(!text[error.span()].is_empty(), "{text:?}"),

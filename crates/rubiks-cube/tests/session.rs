@@ -76,6 +76,8 @@ fn questions_change_nothing() {
         (" // note", Reply::Nothing),
         ("Help", Reply::Help),
         (" q ", Reply::Quit),
+        ("exit", Reply::Quit),
+        ("show", Reply::Show),
     ] {
         assert_eq!(type_in(&mut session, line), reply);
         assert_eq!((session.cube(), session.moves()), (cube("F2 D'"), 1));
@@ -99,6 +101,28 @@ fn the_last_ten_million_moves_can_be_undone_and_older_lines_are_forgotten() {
 }
 
 #[test]
+fn a_state_replaces_the_cube_as_a_shuffle_does_and_a_slip_in_one_is_refused() {
+    let state = cube("R U F2").to_string();
+    let mut played = session("");
+    assert_eq!(
+        type_in(&mut played, &format!("L;{state}")),
+        Reply::Loaded(cube("R U F2").facelets())
+    );
+    assert_eq!((played.cube(), played.moves()), (cube("R U F2"), 1));
+    assert_eq!(type_in(&mut played, "undo;state"), Reply::State(cube("L").facelets()));
+    assert_eq!(win("", &format!("L;{state};F2 U' R'")), Some((4, 1)));
+    for slip in
+        [state.replacen('U', "2", 1), state.replacen('U', "R", 1), state.replacen('U', "", 1)]
+    {
+        assert!(matches!(slip.parse::<Command>(), Err(ParseCommandError::State(_))), "{slip}");
+    }
+    for moves in ["R U F D L B ".repeat(9), "RU".repeat(27)] {
+        assert_eq!(moves.parse(), Ok(Command::Play(algorithm(&moves))));
+    }
+    assert_eq!("Scramble".parse(), Ok(Command::Shuffle));
+}
+
+#[test]
 fn hint_after_hint_wins_within_the_first_plan() {
     let mut session = session("");
     for _ in 0..100 {
@@ -118,7 +142,7 @@ fn a_mistyped_command_gets_a_suggestion() {
         ("suffle", "shuffle"),
         ("UNOD", "undo"),
         ("undo 2", "undo"),
-        ("exit", "quit"),
+        ("exti", "exit"),
         ("hlp", "help"),
         ("histroi", "history"),
     ] {

@@ -2,9 +2,9 @@
 
 mod common;
 
-use common::{after, cube, random_moves};
+use common::{after, algorithm, cube, random_moves};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
-use rubiks_cube::{Cube, Move};
+use rubiks_cube::{Cube, Face, Facelets, Move, ParseCubeError};
 
 /// The state after `moves`, with the stickers of each cycle moved round by hand.
 fn tampered(moves: &str, cycles: &[&[usize]]) -> String {
@@ -53,7 +53,7 @@ fn an_impossible_state_is_refused_with_its_cause_and_its_piece() {
     };
     for (state, cause, sticker) in [
         (overwritten(&[(3, "K")]), "'K' is not the letter", Some(3)),
-        (overwritten(&[(53, "F")]), "the count of green (F) stickers is 10", None),
+        (overwritten(&[(53, "F")]), "the count of green (F) stickers is 10", Some(53)),
         (tampered("", &[&[4, 0], &[4, 9]]), "centres", None),
         (tampered("", &[&[13, 40]]), "centres", None),
         (tampered("", &[&[9, 20]]), "the white-green-red corner at URF does not exist", Some(8)),
@@ -74,6 +74,108 @@ fn an_impossible_state_is_refused_with_its_cause_and_its_piece() {
         assert!(error.to_string().contains(cause), "{cause}: {error}");
         assert_eq!(error.span(), sticker.map(|at| at..at + 1), "{error}");
     }
+}
+
+/// Each way to lay a state out, with its stickers in either alphabet.
+fn layouts(facelets: Facelets) -> Vec<String> {
+    let mut texts = vec![facelets.net().to_string()];
+    for letters in [facelets.to_string(), String::from_iter(facelets.0.map(Face::colour_letter))] {
+        for order in [[0, 1, 2, 3, 4, 5], [0, 4, 2, 1, 5, 3]] {
+            let faces = order.map(|face| &letters[9 * face..][..9]);
+            texts.extend(["", ", ", "\r\n", "//", " // next\n"].map(|between| faces.join(between)));
+        }
+    }
+    texts
+}
+
+#[test]
+fn a_state_reads_the_same_in_every_layout() {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    for length in 0..100 {
+        let cube = Cube::from(&random_moves(&mut rng, &Move::ALL, length));
+        for text in layouts(cube.facelets()) {
+            assert_eq!(text.parse(), Ok(cube), "{text}");
+            assert_eq!(format!("{text} // my cube (old)").parse(), Ok(cube), "{text}");
+        }
+        assert_eq!(format!("/* mine */ {cube}").parse(), Ok(cube));
+    }
+}
+
+#[test]
+fn any_one_wrong_sticker_is_found_and_its_colour_told() {
+    let good = cube("R U F' D2 L B M y").facelets();
+    let colours = ["white", "red", "green", "yellow", "orange", "blue"];
+    for (sticker, wrong) in (0..54).flat_map(|sticker| Face::ALL.map(|wrong| (sticker, wrong))) {
+        let mut typed = good;
+        typed.0[sticker] = wrong;
+        for (text, meant) in layouts(typed).into_iter().zip(layouts(good)).filter(|(a, b)| a != b) {
+            let error = text.parse::<Cube>().unwrap_err();
+            let at = text.bytes().zip(meant.bytes()).position(|(a, b)| a != b).unwrap();
+            assert_eq!(error.span(), Some(at..at + 1), "{text}");
+            let correction = format!("should be {}", colours[good.0[sticker] as usize]);
+            assert!(error.to_string().ends_with(&correction), "{error}");
+        }
+    }
+    let message = |text: String| text.parse::<Cube>().unwrap_err().to_string();
+    assert_eq!(
+        message(Cube::SOLVED.to_string().replace("FD", "BD")),
+        "the count of blue (B) stickers is 10, and of green (F) 8: \
+         the front face's bottom right sticker should be green"
+    );
+    let two_wrong = Cube::SOLVED.to_string().replace("FFD", "BBD").parse::<Cube>().unwrap_err();
+    assert_eq!(two_wrong.span(), Some(26..27));
+    assert!(two_wrong.to_string().ends_with("is 11, and of green (F) 7"), "{two_wrong}");
+}
+
+#[test]
+fn a_state_with_a_slip_is_never_played_as_moves() {
+    for text in layouts(cube("R U F' D2 L B").facelets()) {
+        for (at, _) in text.match_indices(char::is_uppercase) {
+            for (removed, slip) in [(1, ""), (1, "2"), (1, "."), (1, "x"), (0, "'"), (0, "R")] {
+                let slipped = format!("{}{slip}{}", &text[..at], &text[at + removed..]);
+                let error = slipped.parse::<Cube>().expect_err(&slipped);
+                assert!(!matches!(error, ParseCubeError::Moves(_)), "{slipped}");
+                if removed == 1 && !slip.is_empty() {
+                    assert_eq!(error.span(), Some(at..at + 1), "{slipped}");
+                }
+            }
+        }
+    }
+    for moves in ["R, U, F, ".repeat(18), "R U ".repeat(26) + "F2", format!("({})", cube("R"))] {
+        assert_eq!(moves.parse(), Ok(cube(&moves)));
+    }
+}
+
+#[test]
+fn a_face_of_the_wrong_size_is_named_and_bad_centres_get_both_orders() {
+    let error = |text: String| text.parse::<Cube>().unwrap_err();
+    for text in layouts(Cube::SOLVED.facelets()).into_iter().filter(|text| text.len() > 54) {
+        let [short, long] = ["", "RR"].map(|typed| error(text.replacen('R', typed, 1)).to_string());
+        assert!(short.starts_with("the right face has 8 stickers"), "{text}: {short}");
+        assert!(long.starts_with("the right face has 10 stickers"), "{text}: {long}");
+    }
+    let help = error("UDFBLR".chars().flat_map(|face| [face; 9]).collect()).help();
+    assert_eq!(help, Some("faces go in the order U R F D L B, or U L F R B D"));
+}
+
+#[test]
+fn words_name_each_face_by_the_centre_that_is_there() {
+    let held = cube("x y");
+    assert_eq!(held.hold_in_words(), "the green centre up and the red centre in front");
+    assert_eq!(
+        algorithm("U R2 l' M z")
+            .moves()
+            .iter()
+            .map(|&it| held.move_in_words(it))
+            .collect::<Vec<_>>(),
+        [
+            "turn the up (green) face clockwise",
+            "turn the right (white) face half a turn",
+            "turn two layers at the left (yellow) face anticlockwise",
+            "turn the slice behind the left (yellow) face clockwise",
+            "turn the whole cube about the front (red) face clockwise",
+        ]
+    );
 }
 
 #[test]

@@ -48,13 +48,13 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     if let Some(path) = args.svg.as_deref().filter(|path| args.input.is_file_at(path)) {
         bail!("{} is the input, which the picture would replace", path.display());
     }
-    let cube = read::moves(&args.input, read::start(args.from.as_deref())?, out)?;
+    let cube = read::moves(&args.input, read::start(args.from.as_deref(), out)?.cube, out)?;
     if let Some(path) = &args.svg {
         save(path, &cube.facelets().net().svg().to_string())
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
     if args.json {
-        out.json(&CubeJson { facelets: cube.facelets().to_string(), solved: cube.is_solved() })
+        out.json(&CubeJson { facelets: cube.to_string(), solved: cube.is_solved() })
     } else {
         out.line(net::coloured(&cube))
     }

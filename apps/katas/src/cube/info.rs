@@ -1,18 +1,22 @@
 //! `katas cube info`.
 
+use std::fmt;
+
 use anyhow::Result;
-use rubiks_cube::{Algorithm, Metric};
-use serde::Serialize;
+use rubiks_cube::{Algorithm, Cube, Cycle, Entries, Entry, Metric};
+use serde::{Serialize, Serializer};
 
 use super::read;
 use crate::input::Input;
 use crate::output::Output;
+use crate::text::printable;
 
 const EXAMPLES: &str = "Examples:
   katas cube info \"[F: [R, U]]\"
-  katas cube info --json R U";
+  katas cube info --json R U
+  echo \"Sune: R U R' U R U2 R'\" | katas cube info --each";
 
-/// Describe an algorithm: its inverse, simplified form, order and move counts
+/// Describe an algorithm: what it does to the pieces, its inverse, order and move counts
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("words", |words| {
     words.value_name("MOVES").help("One sequence, of up to 10 million moves")
@@ -21,13 +25,21 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
 
+    /// Describe each line on its own; a line may start with a label
+    #[arg(long)]
+    each: bool,
+
     /// Print JSON Lines
     #[arg(long)]
     json: bool,
 }
 
 #[derive(Serialize)]
-struct Info {
+struct Info<'entry> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<&'entry str>,
     moves: String,
     inverse: String,
     simplified: String,
@@ -36,27 +48,77 @@ struct Info {
     qtm: usize,
     stm: usize,
     etm: usize,
+    #[serde(serialize_with = "as_json")]
+    corners: Vec<Cycle>,
+    #[serde(serialize_with = "as_json")]
+    edges: Vec<Cycle>,
+}
+
+#[derive(Serialize)]
+struct CycleJson<'cycle> {
+    cycle: &'cycle [String],
+    twist: u8,
+}
+
+fn as_json<S: Serializer>(cycles: &[Cycle], json: S) -> Result<S::Ok, S::Error> {
+    json.collect_seq(cycles.iter().map(|it| CycleJson { cycle: &it.pieces, twist: it.twist }))
 }
 
 pub fn run(args: &Args, out: &Output) -> Result<()> {
-    let algorithm = read::moves(&args.input, Algorithm::default(), out)?;
-    let info = Info {
-        moves: algorithm.to_string(),
-        inverse: algorithm.inverse().to_string(),
-        simplified: algorithm.simplified().to_string(),
-        order: algorithm.order(),
-        htm: algorithm.count(Metric::HalfTurn),
-        qtm: algorithm.count(Metric::QuarterTurn),
-        stm: algorithm.count(Metric::SliceTurn),
-        etm: algorithm.count(Metric::Execution),
+    let mut gap = "";
+    let mut print = |info: Info<'_>| match args.json {
+        true => out.json(&info),
+        false => out.text(format_args!("{}{info}", std::mem::replace(&mut gap, "\n"))),
     };
-    if args.json {
-        return out.json(&info);
+    if !args.each {
+        return print(Info::new(&read::moves(&args.input, Algorithm::default(), out)?, None));
     }
-    let Info { moves, inverse, simplified, order, htm, qtm, stm, etm } = info;
-    for (label, moves) in [("Moves:", moves), ("Inverse:", inverse), ("Simplified:", simplified)] {
-        out.line(format_args!("{label:12}{}", if moves.is_empty() { "(none)" } else { &moves }))?;
+    for entry in Entries::new(args.input.lines("an algorithm on each line", out)?) {
+        let described = entry.and_then(|entry| {
+            let algorithm = read::algorithm(&entry).map_err(|bad| bad.on_line(entry.line()))?;
+            print(Info::new(&algorithm.warned(Some(entry.line()), out)?, Some(&entry)))
+        });
+        described.or_else(|error| out.error(args.input.advise(error.downcast()?)))?;
     }
-    out.line(format_args!("Order:      {order}"))?;
-    out.line(format_args!("Length:     {htm} HTM, {qtm} QTM, {stm} STM, {etm} ETM"))
+    Ok(())
+}
+
+impl<'entry> Info<'entry> {
+    fn new(algorithm: &Algorithm, entry: Option<&'entry Entry>) -> Self {
+        let cycles = Cube::from(algorithm).cycles();
+        Self {
+            line: entry.map(Entry::line),
+            label: entry.and_then(Entry::label),
+            moves: algorithm.to_string(),
+            inverse: algorithm.inverse().to_string(),
+            simplified: algorithm.simplified().to_string(),
+            order: algorithm.order(),
+            htm: algorithm.count(Metric::HalfTurn),
+            qtm: algorithm.count(Metric::QuarterTurn),
+            stm: algorithm.count(Metric::SliceTurn),
+            etm: algorithm.count(Metric::Execution),
+            corners: cycles.corners,
+            edges: cycles.edges,
+        }
+    }
+}
+
+impl fmt::Display for Info<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut row = |heading: &str, text: &str| {
+            writeln!(f, "{heading:12}{}", if text.is_empty() { "(none)" } else { text })
+        };
+        let list = |cycles: &[Cycle]| Vec::from_iter(cycles.iter().map(Cycle::to_string)).join(" ");
+        let Self { htm, qtm, stm, etm, .. } = self;
+        if let Some(label) = self.label {
+            row("Label:", &printable(label))?;
+        }
+        row("Moves:", &self.moves)?;
+        row("Inverse:", &self.inverse)?;
+        row("Simplified:", &self.simplified)?;
+        row("Order:", &self.order.to_string())?;
+        row("Length:", &format!("{htm} HTM, {qtm} QTM, {stm} STM, {etm} ETM"))?;
+        row("Corners:", &list(&self.corners))?;
+        row("Edges:", &list(&self.edges))
+    }
 }

@@ -1,36 +1,91 @@
-//! Cubes and moves from the input, with their errors placed.
+//! Cubes and moves from the input, with their errors and warnings placed.
 
 use anyhow::Result;
-use rubiks_cube::{Cube, ParseCubeError, ParseMovesError, Parser, Target};
+use rubiks_cube::{
+    Algorithm, Entry, ParseCubeError, ParseMovesError, Parser, Setup, Target, Warning,
+};
 
 use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::input::{self, Chunks, Input};
 use crate::output::Output;
 
-/// Reads a state or a scramble.
-pub fn cube(text: &str) -> Result<Cube, Diagnostic> {
-    text.parse().map_err(|error: ParseCubeError| {
-        Diagnostic::new(&error)
-            .at(error.span().map(|span| Excerpt::new(text, span)))
-            .help(error.help())
-    })
+const STATE_HELP: &str = "give a state to katas cube solve, or to --from";
+
+/// What a text holds, and the warnings to show with it.
+pub struct Read<T> {
+    pub value: T,
+    pub warnings: Vec<Diagnostic>,
 }
 
-/// The cube that `--from` gives, or the solved one.
-pub fn start(from: Option<&str>) -> Result<Cube> {
-    let cube = from.map_or(Ok(Cube::SOLVED), |text| cube(&input::argument(text)));
-    Ok(cube.map_err(|refusal| refusal.in_flag("--from"))?)
+impl<T> Read<T> {
+    /// Shows the warnings. `line` is where the text starts, if it is a part of a file.
+    pub fn warned(self, line: Option<usize>, out: &Output) -> Result<T> {
+        self.warnings.into_iter().try_for_each(|warning| out.warning(warning.on_line(line)))?;
+        Ok(self.value)
+    }
+}
+
+pub fn cube_error(error: &ParseCubeError, text: &str) -> Diagnostic {
+    Diagnostic::new(error).at(error.span().map(|span| Excerpt::new(text, span))).help(error.help())
+}
+
+pub fn moves_error(error: &ParseMovesError, excerpt: Option<Excerpt>) -> Diagnostic {
+    Diagnostic::new(error).at(excerpt).help(error.help())
+}
+
+pub fn warnings(warnings: &[Warning], text: &str) -> Vec<Diagnostic> {
+    warnings.iter().map(|it| warning(it, Some(Excerpt::new(text, it.span())))).collect()
+}
+
+fn warning(warning: &Warning, excerpt: Option<Excerpt>) -> Diagnostic {
+    Diagnostic::new(warning).at(excerpt).help(Some(warning.help()))
+}
+
+/// Reads a state or a scramble.
+pub fn setup(entry: &Entry) -> Result<Read<Setup>, Diagnostic> {
+    let parsed = entry.setup().map_err(|error| cube_error(&error, entry.text()))?;
+    Ok(Read { warnings: warnings(&parsed.warnings, entry.text()), value: parsed.value })
+}
+
+pub fn algorithm(entry: &Entry) -> Result<Read<Algorithm>, Diagnostic> {
+    refuse_state(entry)?;
+    let parsed = (entry.algorithm())
+        .map_err(|error| moves_error(&error, Some(Excerpt::new(entry.text(), error.span()))))?;
+    Ok(Read { warnings: warnings(&parsed.warnings, entry.text()), value: parsed.value })
+}
+
+fn refuse_state(entry: &Entry) -> Result<(), Diagnostic> {
+    if !entry.is_state() {
+        return Ok(());
+    }
+    let refusal =
+        setup(entry).err().unwrap_or_else(|| Diagnostic::new("this is a state, not moves"));
+    Err(refusal.help(Some(STATE_HELP)))
+}
+
+/// What `--from` gives, or the solved cube.
+pub fn start(from: Option<&str>, out: &Output) -> Result<Setup> {
+    let Some(text) = from else { return Ok(Setup::default()) };
+    let read = setup(&Entry::from_text(&input::argument(text)));
+    read.map_err(|refusal| refusal.in_flag("--from"))?.warned(None, out)
 }
 
 /// Streams the whole input, as one sequence, into an algorithm or onto a cube.
 pub fn moves<T: Target>(input: &Input, target: T, out: &Output) -> Result<T> {
-    let refusal = |error: ParseMovesError, text: &Chunks| {
-        input.advise(Diagnostic::new(&error).at(text.excerpt(error.span())).help(error.help()))
-    };
     let mut text = input.chunks("moves such as R U R' U'", out)?;
-    let mut parser = Parser::new(target);
-    while text.advance(parser.pending_spans())? {
-        parser = parser.feed(text.chunk()).map_err(|error| refusal(error, &text))?;
+    let mut parser = Ok(Parser::new(target));
+    while let Ok(reading) = &parser
+        && text.advance(reading.pending_spans())?
+    {
+        parser = parser.and_then(|parser| parser.feed(text.chunk()));
     }
-    Ok(parser.finish().map_err(|error| refusal(error, &text))?)
+    text.whole().map_or(Ok(()), |whole| refuse_state(&Entry::from_text(whole)))?;
+    let refusal = |error: ParseMovesError, text: &Chunks| {
+        input.advise(moves_error(&error, text.excerpt(error.span())))
+    };
+    let parsed = parser.and_then(Parser::finish_with_warnings).map_err(|it| refusal(it, &text))?;
+    for doubt in &parsed.warnings {
+        out.warning(warning(doubt, text.excerpt(doubt.span())))?;
+    }
+    Ok(parsed.value)
 }

@@ -1,16 +1,21 @@
 //! `katas cube` with no subcommand: reads lines, and words the session's replies.
 
-use anyhow::Result;
-use rubiks_cube::{Algorithm, Command, Cube, ParseCommandError, Reply, Session, Win};
+use std::convert::Infallible;
 
+use anyhow::Result;
+use rubiks_cube::{Algorithm, Command, Cube, Entries, ParseCommandError, Reply, Session, Win};
+
+use super::net;
+use super::read::{self, Read};
 use super::score::{Clock, Score};
 use super::scramble::Seed;
-use super::{net, read};
 use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::output::Output;
 use crate::prompt::Prompt;
 use crate::signal;
 
+/// No line of a state is longer than this, with its comment.
+const MAX_STATE_LINE_BYTES: usize = 256;
 const PROMPT: &str = "CUBE> ";
 const WELCOME: &str = "Type moves such as R U R' U', or shuffle, hint, undo, help, or Q to quit.";
 
@@ -25,8 +30,10 @@ Commands
   shuffle, reset   start from a random cube, or from the solved one
   undo, redo       take back a line, or play it again
   hint, solve      show the next move, or a whole solution
-  history, state   list the lines so far, or show the 54 stickers
-  help, Q          show this, or quit";
+  show, state      draw the cube, or print its 54 stickers
+  history          list the lines so far
+  help, Q          show this, or quit
+Paste a state or a net to start from that cube.";
 
 #[derive(clap::Args)]
 pub struct SessionArgs {
@@ -47,7 +54,8 @@ pub struct SessionArgs {
 }
 
 pub fn run(args: &SessionArgs, out: &Output) -> Result<()> {
-    let mut session = Session::new(read::start(args.from.as_deref())?, args.seed.scrambler());
+    let mut session =
+        Session::new(read::start(args.from.as_deref(), out)?.cube, args.seed.scrambler());
     let score = Score::start();
     let shared = score.clone();
     signal::leave_with(out, move || format!("\n{shared}\n"))?;
@@ -55,17 +63,11 @@ pub fn run(args: &SessionArgs, out: &Output) -> Result<()> {
     print_net(&session.cube(), out)?;
     out.line(WELCOME)?;
     loop {
-        let command = match prompt.ask(PROMPT)?.map_or(Ok(Command::Quit), |line| parse(&line)) {
-            Ok(Command::History) => {
-                print_history(&session, out)?;
-                continue;
-            }
-            Ok(command) => command,
-            Err(refusal) => {
-                out.forgiven_error(refusal)?;
-                continue;
-            }
-        };
+        let command = ask(&mut prompt, out)?;
+        if command == Command::History {
+            print_history(&session, out)?;
+            continue;
+        }
         let before = session.cube();
         let reply = session.run(command, score.elapsed());
         score.set_moves(session.moves());
@@ -84,14 +86,39 @@ pub fn run(args: &SessionArgs, out: &Output) -> Result<()> {
     }
 }
 
-fn parse(line: &str) -> Result<Command, Diagnostic> {
-    line.parse().map_err(|error| match error {
-        ParseCommandError::Moves(error) => {
-            let help = error.help().map(|help| format!("{help}; type help for more"));
-            Diagnostic::new(&error).at(Excerpt::new(line, error.span())).help(help)
+/// Asks until a line is good.
+fn ask(prompt: &mut Prompt, out: &Output) -> Result<Command> {
+    while let Some(mut text) = prompt.ask(PROMPT)? {
+        for _ in 1..lines_of_state(&text, prompt) {
+            text = text + "\n" + &prompt.take_at_hand().unwrap_or_default();
         }
-        error => Diagnostic::new(error),
-    })
+        match parse(&text) {
+            Ok(command) => return command.warned(None, out),
+            Err(refusal) => out.forgiven_error(refusal)?,
+        }
+    }
+    Ok(Command::Quit)
+}
+
+/// How many lines, of `first` and those that came with it, are one state.
+fn lines_of_state(first: &str, prompt: &Prompt) -> usize {
+    let lines = [first].into_iter().chain(prompt.at_hand());
+    let lines = lines.take_while(|line| line.len() <= MAX_STATE_LINE_BYTES);
+    let mut entries = Entries::new(lines.map(|line| Ok::<_, Infallible>(line.to_owned())));
+    let entry = if Cube::is_absent_from(first) { None } else { entries.next() };
+    entry.map_or(0, |Ok(entry)| entry.text().lines().count())
+}
+
+fn parse(text: &str) -> Result<Read<Command>, Diagnostic> {
+    match Command::read(text) {
+        Ok(it) => Ok(Read { warnings: read::warnings(&it.warnings, text), value: it.value }),
+        Err(ParseCommandError::Moves(error)) => {
+            let help = error.help().map(|help| format!("{help}; type help for more"));
+            Err(read::moves_error(&error, Some(Excerpt::new(text, error.span()))).help(help))
+        }
+        Err(ParseCommandError::State(error)) => Err(read::cube_error(&error, text)),
+        Err(error) => Err(Diagnostic::new(error)),
+    }
 }
 
 fn print_net(cube: &Cube, out: &Output) -> Result<()> {
@@ -120,9 +147,13 @@ fn print_reply(reply: &Reply, cube: &Cube, out: &Output) -> Result<()> {
         out.line(words)?;
     }
     match reply {
-        Reply::Played { .. } | Reply::Shuffled(_) | Reply::Reset | Reply::Undone(_) => {
-            print_net(cube, out)
-        }
+        Reply::Played { .. }
+        | Reply::Shuffled(_)
+        | Reply::Loaded(_)
+        | Reply::Reset
+        | Reply::Undone(_)
+        | Reply::Show => print_net(cube, out),
+        Reply::Hint(turn) => out.line(format_args!("      {}", cube.move_in_words(*turn))),
         _ => Ok(()),
     }
 }
@@ -131,6 +162,7 @@ fn words(reply: &Reply) -> Option<String> {
     Some(match reply {
         Reply::Played { algorithm, .. } => algorithm.to_string(),
         Reply::Shuffled(scramble) => format!("Scramble: {scramble}"),
+        Reply::Loaded(facelets) => format!("State: {facelets}"),
         Reply::Reset => "Reset".to_owned(),
         Reply::Undone(line) => format!("Undone: {}", words(line)?),
         Reply::NothingToUndo => "Nothing to undo.".to_owned(),

@@ -103,24 +103,12 @@ mod tests {
 
     use super::*;
     use crate::cube::Cube;
+    use crate::levels::every_level;
     use crate::stickers;
-
-    fn levels() -> Vec<Level> {
-        let best = Level::new();
-        let mut levels = vec![Level::fallback(), best];
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        {
-            levels.extend(best.as_sse2().map(Level::Sse2));
-            levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-            levels.extend(best.as_avx2().map(Level::Avx2));
-        }
-        levels.dedup_by_key(|level| std::mem::discriminant(level));
-        levels
-    }
 
     fn check_every_level(moves: &[Move]) {
         let wanted = stickers::after(moves.iter().map(Move::to_string));
-        for level in levels() {
+        for level in every_level() {
             let (mut at_once, mut one_by_one) = (Cubies::SOLVED, Cubies::SOLVED);
             apply(level, &mut at_once, moves);
             moves.iter().for_each(|turn| compose(level, &mut one_by_one, &MOVES[turn.index()]));

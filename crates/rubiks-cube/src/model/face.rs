@@ -32,6 +32,10 @@ impl Face {
         ["white", "red", "green", "yellow", "orange", "blue"][self as usize]
     }
 
+    pub(crate) const fn name(self) -> &'static str {
+        ["up", "right", "front", "down", "left", "back"][self as usize]
+    }
+
     pub(crate) const fn letter(self) -> char {
         ['U', 'R', 'F', 'D', 'L', 'B'][self as usize]
     }

@@ -54,6 +54,17 @@ pub(crate) enum Extent {
     Whole,
 }
 
+/// [`Layer::from_letter`], worked out in advance.
+static BY_LETTER: [Option<Layer>; 128] = {
+    let mut layers = [None; 128];
+    let mut letter = 0;
+    while letter < layers.len() {
+        layers[letter] = Layer::from_letter(letter as u8);
+        letter += 1;
+    }
+    layers
+};
+
 impl Layer {
     const ALL: [Self; 18] = {
         use Layer::*;
@@ -77,6 +88,11 @@ impl Layer {
             index += 1;
         }
         None
+    }
+
+    #[inline]
+    pub(crate) fn from_char(c: char) -> Option<Self> {
+        *BY_LETTER.get(c as usize)?
     }
 
     /// The face that this layer turns with.
@@ -191,6 +207,12 @@ impl Move {
     #[must_use]
     pub const fn inverse(self) -> Self {
         Self::new(self.layer(), Amount::ALL[2 - self.amount() as usize])
+    }
+
+    /// The move at a place in [`Move::ALL`]. A number past those must not be kept as a move.
+    #[inline]
+    pub(crate) const fn from_index(index: u8) -> Self {
+        Self(index)
     }
 
     /// The move's place in [`Move::ALL`].

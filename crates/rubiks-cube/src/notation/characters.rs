@@ -2,6 +2,7 @@
 
 pub const PRIMES: [char; 7] = ['\'', '’', '‘', '′', 'ʼ', '´', '`'];
 pub const STARS: [char; 2] = ['*', '×'];
+pub const PAUSES: [char; 2] = ['.', '·'];
 
 /// Pasted text brings zero-width spaces, and joined files bring byte order marks.
 pub fn is_space(c: char) -> bool {

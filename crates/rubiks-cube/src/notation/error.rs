@@ -29,8 +29,14 @@ pub enum Fault {
     StrayWide,
     #[error("'*' must stand between a group and a number")]
     StrayStar,
-    #[error("a comment starts with two slashes")]
+    #[error("a comment starts with two slashes, or with /*")]
     LoneSlash,
+    #[error("this comment is never closed")]
+    UnclosedComment,
+    #[error("a number before a face is notation for larger cubes")]
+    LargerCube,
+    #[error("nothing follows this label")]
+    OnlyLabel,
     #[error("{0:?} has no bracket to close here")]
     Unopened(char),
     #[error("this bracket is never closed")]
@@ -63,7 +69,9 @@ impl ParseMovesError {
     pub fn help(&self) -> Option<&'static str> {
         match self.fault {
             Fault::NotAMove(_) => Some("moves are U D L R F B, u d l r f b, M E S and x y z"),
-            Fault::StrayAmount => Some("an amount follows with no space, as in R', R2 or (R U)3"),
+            Fault::StrayAmount | Fault::LargerCube => {
+                Some("an amount follows with no space, as in R', R2 or (R U)3")
+            }
             Fault::OnePart | Fault::StrayDivider(_) => {
                 Some("[A, B] is a commutator, [A: B] a conjugate, (A) a group, x y z rotations")
             }

@@ -1,86 +1,131 @@
-//! The parser's fast path, for moves in standard form, which is nearly all of any long text.
+//! The parser's fast path, for moves in standard form: a letter, then `2`, `'` or nothing.
 //!
-//! On a scramble, a branch on each character is mispredicted about once a move. So vector
-//! comparisons find where the moves of a whole block start, and only those bytes are looked at.
+//! On a scramble, a branch on each character is mispredicted about once a move. So a whole block of
+//! text is classified at once by byte shuffles, and another shuffle packs its moves together.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32};
 
 use crate::model::moves::{Amount, Layer, Move};
 
-const BLOCK: usize = 64;
+pub const BLOCK: usize = 32;
 
-static LAYERS: [Option<Layer>; 256] = {
-    let mut layers = [None; 256];
-    let mut byte = 0;
-    while byte < layers.len() {
-        layers[byte] = Layer::from_letter(byte as u8);
-        byte += 1;
-    }
-    layers
-};
+/// Letters lie in the four rows of ASCII from this byte on. A shuffle looks up one row of 16.
+const FIRST_LETTER_ROW: u8 = 0x40;
 
-/// What each byte makes of a letter before it.
-static AMOUNTS: [Amount; 256] = {
-    let mut amounts = [Amount::Clockwise; 256];
-    amounts[b'2' as usize] = Amount::Half;
-    amounts[b'\'' as usize] = Amount::Anticlockwise;
-    amounts
-};
-
-pub fn layer(c: char) -> Option<Layer> {
-    *LAYERS.get(c as usize)?
-}
-
-/// Adds standard moves from the start of `text` to `moves`, and says how many bytes they took.
-///
-/// The last move of a run is left unread, because what follows it may change it, as in `R2'`.
-pub fn read(text: &[u8], moves: &mut Vec<Move>) -> usize {
-    let mut taken = 0;
-    while let Some(block) = text[taken..].first_chunk() {
-        match read_block(block, moves) {
-            0 => break,
-            bytes => taken += bytes,
+/// For each byte of those rows, one more than the index of its clockwise move, or else 0.
+const LETTERS: [[u8; 16]; 4] = {
+    let mut rows = [[0; 16]; 4];
+    let mut offset = 0;
+    while offset < 64 {
+        if let Some(layer) = Layer::from_letter(FIRST_LETTER_ROW + offset as u8) {
+            rows[offset / 16][offset % 16] = Move::new(layer, Amount::Clockwise).index() as u8 + 1;
         }
+        offset += 1;
     }
-    taken
+    rows
+};
+
+/// Adds the standard moves at the start of `text` to `moves`, and says how many bytes they took.
+#[inline]
+pub fn read(text: &[u8], moves: &mut Vec<Move>) -> usize {
+    read_at(Level::new(), text, moves)
 }
 
-fn read_block(block: &[u8; BLOCK], moves: &mut Vec<Move>) -> usize {
-    let mut starts = dispatch!(Level::baseline(), simd => token_starts(simd, block));
-    let mut found = [Move::ALL[0]; BLOCK];
-    let (mut count, mut last_start) = (0_usize, 0);
-    for slot in &mut found {
-        let start = starts.trailing_zeros() as usize;
-        let Some(&[letter, next]) = block.get(start..start + 2) else { break };
-        let Some(layer) = LAYERS[usize::from(letter)] else { break };
-        *slot = Move::new(layer, AMOUNTS[usize::from(next)]);
-        (count, last_start) = (count + 1, start);
-        starts &= starts - 1;
-    }
-    moves.extend_from_slice(&found[..count.saturating_sub(1)]);
-    last_start
+fn read_at(level: Level, text: &[u8], moves: &mut Vec<Move>) -> usize {
+    dispatch!(level, simd => read_blocks(simd, text, moves))
 }
 
-/// A bit for each byte that is neither a space nor the standard amount of the byte before it.
 #[inline(always)]
-fn token_starts<S: Simd>(simd: S, block: &[u8; BLOCK]) -> u64 {
-    let bytes = u8x64::simd_from(simd, *block);
-    let spaces = (bytes.simd_eq(b' ') | bytes.simd_eq(b'\n') | bytes.simd_eq(b'\r')).to_bitmask();
-    let amounts = (bytes.simd_eq(b'2') | bytes.simd_eq(b'\'')).to_bitmask();
-    let others = !(spaces | amounts);
-    others | (amounts & !(others << 1))
+fn read_blocks<S: Simd>(simd: S, text: &[u8], moves: &mut Vec<Move>) -> usize {
+    let (mut taken, mut after_letter) = (0, false);
+    let mut padded = [b' '; BLOCK + 1];
+    while taken < text.len() {
+        // The byte after the block may be the amount of its last move.
+        let block: &[u8; BLOCK + 1] = match text[taken..].first_chunk() {
+            Some(block) => block,
+            None => {
+                padded[..text.len() - taken].copy_from_slice(&text[taken..]);
+                &padded
+            }
+        };
+        let bytes = u8x32::from_slice(simd, &block[..BLOCK]);
+        let next = u8x32::from_slice(simd, &block[1..]);
+
+        let codes = letter_codes(bytes);
+        let is_letter = codes.simd_ne(0);
+        let letters = is_letter.to_bitmask() as u32;
+        let spaces = bytes.simd_eq(b' ') | bytes.simd_eq(b'\n') | bytes.simd_eq(b'\r');
+        let amounts = (bytes.simd_eq(b'2') | bytes.simd_eq(b'\'')).to_bitmask() as u32;
+        let placed_amounts = amounts & (letters << 1 | u32::from(after_letter));
+        let standard = letters | spaces.to_bitmask() as u32 | placed_amounts;
+
+        let amount = |symbol, amount: Amount| {
+            next.simd_eq(symbol).select(u8x32::splat(simd, amount as u8), u8x32::splat(simd, 0))
+        };
+        let indices = codes - 1 + amount(b'2', Amount::Half) + amount(b'\'', Amount::Anticlockwise);
+        let start = moves.len();
+        moves.extend_from_slice(&indices.compress(is_letter).to_array().map(Move::from_index));
+        if standard != u32::MAX {
+            let length = standard.trailing_ones();
+            moves.truncate(start + (letters & ((1 << length) - 1)).count_ones() as usize);
+            return taken + length as usize;
+        }
+        moves.truncate(start + letters.count_ones() as usize);
+        (taken, after_letter) = (taken + BLOCK, letters >> (BLOCK - 1) == 1);
+    }
+    text.len()
+}
+
+#[inline(always)]
+fn letter_codes<S: Simd>(bytes: u8x32<S>) -> u8x32<S> {
+    let mut codes = u8x32::splat(bytes.simd, 0);
+    for (row, first_byte) in LETTERS.into_iter().zip((FIRST_LETTER_ROW..).step_by(16)) {
+        let row = u8x32::block_splat(u8x16::simd_from(bytes.simd, row));
+        let found = row.swizzle_dyn_within_blocks(bytes & 0x0f);
+        codes = (bytes & 0xf0).simd_eq(first_byte).select(found, codes);
+    }
+    codes
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::levels::every_level;
+
+    /// What the fast path must do, a byte at a time.
+    fn plainly(text: &[u8]) -> (usize, Vec<Move>) {
+        let (mut taken, mut moves) = (0, Vec::new());
+        while let Some(&byte) = text.get(taken) {
+            if let Some(layer) = Layer::from_letter(byte) {
+                let amount = match text.get(taken + 1) {
+                    Some(b'2') => Amount::Half,
+                    Some(b'\'') => Amount::Anticlockwise,
+                    _ => Amount::Clockwise,
+                };
+                moves.push(Move::new(layer, amount));
+                taken += usize::from(amount != Amount::Clockwise);
+            } else if !b" \r\n".contains(&byte) {
+                break;
+            }
+            taken += 1;
+        }
+        (taken, moves)
+    }
 
     /// A fast path that stops early gives the same moves, so no test of the parser can see it.
     #[test]
-    fn the_fast_path_takes_every_standard_move_but_the_last_before_something_else() {
-        let standard = "R U2 F'\r\nxM2r'  D\n".repeat(20);
-        let mut moves = Vec::new();
-        let taken = read(format!("{standard}B2'{:BLOCK$}", "").as_bytes(), &mut moves);
-        assert_eq!((taken, moves.len()), (standard.len(), 7 * 20));
+    fn every_level_reads_any_byte_in_any_place_as_the_plain_loop_does() {
+        let standard = b"R U2 F'\r\nxM2r'  D\n".repeat(4);
+        for level in every_level() {
+            for (place, byte) in (0..standard.len()).flat_map(|at| (0..=255).map(move |b| (at, b)))
+            {
+                let mut text = standard.clone();
+                text[place] = byte;
+                for text in [&text[..], &text[..=place]] {
+                    let mut moves = Vec::new();
+                    assert_eq!((read_at(level, text, &mut moves), moves), plainly(text));
+                }
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::error::Fault;
 use super::limits::{MAX_DEPTH, MAX_MOVES};
-use super::suffix::Suffix;
+use super::token::Closed;
 use crate::model::moves::Move;
 
 /// The moves read so far, and the brackets that are open among them.
@@ -102,7 +102,7 @@ impl Groups {
     }
 
     /// Gives the group that was closed last its amount.
-    pub fn repeat(&mut self, first_move: usize, suffix: Suffix) -> Result<(), Fault> {
+    pub fn repeat(&mut self, Closed { first_move, suffix }: Closed) -> Result<(), Fault> {
         let length = self.moves.len() - first_move;
         let total = length.saturating_mul(suffix.repeats());
         self.make_room(total.saturating_sub(length))?;

@@ -4,14 +4,21 @@ use std::mem;
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::characters::{PRIMES, STARS, is_space};
+use super::characters::{PAUSES, PRIMES, STARS, is_space};
+use super::comment::Comment;
 use super::error::{Fault, ParseMovesError};
 use super::fast_path;
 use super::groups::Groups;
+use super::limits::MAX_MOVES;
 use super::suffix::Suffix;
 use super::target::Target;
+use super::token::{Closed, Token};
+use super::warning::{Doubts, Parsed};
 use crate::algorithm::Algorithm;
 use crate::model::moves::{Layer, Move};
+
+/// `x2` is a common rotation, but nobody writes `x3` for `x'`.
+const MIN_REPEATS_AFTER_X: usize = 3;
 
 /// Reads notation piece by piece, into an [`Algorithm`] or onto a
 /// [`Cube`](crate::Cube).
@@ -33,59 +40,10 @@ use crate::model::moves::{Layer, Move};
 pub struct Parser<T> {
     target: T,
     groups: Groups,
-    state: State,
-    /// The bytes of the token that `state` is reading.
-    token: Range<usize>,
+    token: Token,
+    token_span: Range<usize>,
     bytes_fed: usize,
-}
-
-/// What the next character may continue.
-#[derive(Clone, Copy, Debug)]
-enum State {
-    Between,
-    Letter(Layer),
-    Turn(Layer, Suffix),
-    Group(Closed, Suffix),
-    /// Spaces have followed a group, which may still get `* 3`.
-    SpacedGroup(Closed, Suffix),
-    Star(Closed, Suffix),
-    Slash,
-    Comment,
-}
-
-/// A group that has its closing bracket, but not yet its whole amount.
-#[derive(Clone, Copy, Debug)]
-struct Closed {
-    first_move: usize,
-}
-
-impl State {
-    /// The state after `c`, if `c` belongs to the token being read.
-    fn continued_by(mut self, c: char) -> Option<Self> {
-        if let Self::Turn(_, suffix) | Self::Group(_, suffix) = &mut self
-            && suffix.take(c)
-        {
-            return Some(self);
-        }
-        match self {
-            Self::Letter(layer) if matches!(c, 'w' | 'W') => {
-                Some(Self::Turn(layer.widened()?, Suffix::default()))
-            }
-            Self::Letter(layer) => Self::Turn(layer, Suffix::default()).continued_by(c),
-            Self::Group(group, suffix) | Self::SpacedGroup(group, suffix) => match c {
-                _ if suffix.has_number() => None,
-                _ if STARS.contains(&c) => Some(Self::Star(group, suffix)),
-                _ => is_space(c).then_some(Self::SpacedGroup(group, suffix)),
-            },
-            Self::Star(group, suffix) if c.is_ascii_digit() => {
-                Self::Group(group, suffix).continued_by(c)
-            }
-            Self::Star(..) => is_space(c).then_some(self),
-            Self::Slash => (c == '/').then_some(Self::Comment),
-            Self::Comment => (!matches!(c, '\n' | '\r')).then_some(self),
-            Self::Between | Self::Turn(..) => None,
-        }
-    }
+    doubts: Doubts,
 }
 
 impl<T: Target> Parser<T> {
@@ -93,7 +51,8 @@ impl<T: Target> Parser<T> {
     pub fn new(target: T) -> Self {
         let mut groups = Groups::default();
         groups.held_elsewhere = target.moves_held();
-        Self { target, groups, state: State::Between, token: 0..0, bytes_fed: 0 }
+        let doubts = Doubts::default();
+        Self { target, groups, token: Token::Between, token_span: 0..0, bytes_fed: 0, doubts }
     }
 
     /// Reads the next piece of the text.
@@ -104,27 +63,18 @@ impl<T: Target> Parser<T> {
     pub fn feed(mut self, text: &str) -> Result<Self, ParseMovesError> {
         let mut at = 0;
         while let Some(c) = text[at..].chars().next() {
-            let span = self.bytes_fed + at..self.bytes_fed + at + c.len_utf8();
-            if let Some(state) = self.state.continued_by(c) {
-                if STARS.contains(&c) && matches!(state, State::Star(..)) {
-                    self.token.start = span.start;
-                }
-                if !is_space(c) {
-                    self.token.end = span.end;
-                }
-                self.state = state;
-            } else {
-                self.end_token()?;
-                // A move takes a byte or more, so this much text cannot pass the limit.
-                let ahead = &text.as_bytes()[at..text.len().min(at + self.groups.room())];
-                let taken = fast_path::read(ahead, &mut self.groups.moves);
-                if taken > 0 {
-                    at += taken;
-                    continue;
-                }
-                self.token = span;
-                self.state = self.start_token(c).map_err(|fault| fault.at(self.token.clone()))?;
+            if let Some(token) = self.token.continued_by(c) {
+                self.continue_token(token, c, self.span_of(c, at));
+                at += c.len_utf8();
+                continue;
             }
+            self.end_token()?;
+            if Layer::from_char(c).is_some() {
+                at += self.take_standard_moves(&text.as_bytes()[at..]);
+            }
+            let c = text[at..].chars().next().unwrap_or(c);
+            self.token_span = self.span_of(c, at);
+            self.token = self.start_token(c).map_err(|fault| fault.at(self.token_span.clone()))?;
             at += c.len_utf8();
         }
         self.bytes_fed += text.len();
@@ -136,11 +86,20 @@ impl<T: Target> Parser<T> {
     /// # Errors
     ///
     /// The text ends too soon, as inside a bracket, or its last group is past the limit.
-    pub fn finish(mut self) -> Result<T, ParseMovesError> {
+    pub fn finish(self) -> Result<T, ParseMovesError> {
+        self.finish_with_warnings().map(|parsed| parsed.value)
+    }
+
+    /// As [`finish`](Self::finish), with the warnings about what may have been meant otherwise.
+    ///
+    /// # Errors
+    ///
+    /// As [`finish`](Self::finish).
+    pub fn finish_with_warnings(mut self) -> Result<Parsed<T>, ParseMovesError> {
         self.end_token()?;
         match self.open_bracket() {
             Some(span) => Err(Fault::Unclosed.at(span)),
-            None => Ok(self.target),
+            None => Ok(Parsed { value: self.target, warnings: self.doubts.warnings() }),
         }
     }
 
@@ -149,53 +108,113 @@ impl<T: Target> Parser<T> {
         self.groups.outermost_bracket()
     }
 
-    /// All that a later error may blame in the text so far.
+    /// All that a later error or warning may blame in the text so far.
     ///
     /// A caller that lets go of the text it has fed can note these places in time.
     pub fn pending_spans(&self) -> impl Iterator<Item = Range<usize>> + use<T> {
-        let token = (!matches!(self.state, State::Between)).then(|| self.token.clone());
-        [self.open_bracket(), token].into_iter().flatten()
+        let token = (!matches!(self.token, Token::Between)).then(|| self.token_span.clone());
+        [self.open_bracket(), token].into_iter().chain(self.doubts.spans()).flatten()
     }
 
-    fn start_token(&mut self, c: char) -> Result<State, Fault> {
-        if let Some(layer) = fast_path::layer(c) {
-            return Ok(State::Letter(layer));
+    fn span_of(&self, c: char, at: usize) -> Range<usize> {
+        self.bytes_fed + at..self.bytes_fed + at + c.len_utf8()
+    }
+
+    /// Takes a run of moves by the fast path, and says where the last of them starts. That one is
+    /// left unread, because what follows may change it, as in `R2'`.
+    fn take_standard_moves(&mut self, text: &[u8]) -> usize {
+        // A move takes a byte or more, so this much text cannot pass the limit.
+        let text = &text[..text.len().min(self.groups.room())];
+        let run = &text[..fast_path::read(text, &mut self.groups.moves)];
+        let Some(last) = run.iter().rposition(u8::is_ascii_alphabetic) else { return 0 };
+        self.groups.moves.pop();
+        last
+    }
+
+    fn start_token(&mut self, c: char) -> Result<Token, Fault> {
+        if let Some(layer) = Layer::from_char(c) {
+            self.doubts.note_move();
+            return Ok(Token::Letter(layer));
         }
+        self.note_if_divider(c, self.token_span.clone());
         match c {
-            '(' | '[' => self.groups.open(c, self.token.start).map(|()| State::Between),
-            ',' | ':' => self.groups.divide(c).map(|()| State::Between),
+            '(' | '[' => {
+                self.doubts.note_move();
+                self.groups.open(c, self.token_span.start).map(|()| Token::Between)
+            }
+            ',' | ':' => self.groups.divide(c).map(|()| Token::Between),
             ')' | ']' => {
                 let first_move = self.groups.close(c)?;
-                Ok(State::Group(Closed { first_move }, Suffix::default()))
+                Ok(Token::Group(Closed { first_move, suffix: Suffix::default() }))
             }
-            '/' => Ok(State::Slash),
+            '/' => Ok(Token::Comment(Comment::Slash)),
             'w' => Err(Fault::StrayWide),
-            _ if is_space(c) => Ok(State::Between),
+            '0'..='9' => Ok(Token::Digits),
+            _ if is_space(c) || PAUSES.contains(&c) => Ok(Token::Between),
             _ if STARS.contains(&c) => Err(Fault::StrayStar),
-            _ if c.is_ascii_digit() || PRIMES.contains(&c) => Err(Fault::StrayAmount),
+            _ if PRIMES.contains(&c) => Err(Fault::StrayAmount),
             _ => Err(Fault::NotAMove(c)),
         }
     }
 
-    fn end_token(&mut self) -> Result<(), ParseMovesError> {
-        let outcome = match mem::replace(&mut self.state, State::Between) {
-            State::Between | State::Comment => Ok(()),
-            State::Letter(layer) => self.push_turn(layer, Suffix::default()),
-            State::Turn(layer, suffix) => self.push_turn(layer, suffix),
-            State::Group(group, suffix) | State::SpacedGroup(group, suffix) => {
-                self.groups.repeat(group.first_move, suffix)
+    fn continue_token(&mut self, longer: Token, c: char, span: Range<usize>) {
+        match (mem::replace(&mut self.token, longer), longer) {
+            (_, Token::SpacedGroup(_)) => self.note_if_divider(c, span),
+            // From here on it is the `*` or the `x` that is to blame, however far off its group.
+            (Token::Group(_) | Token::SpacedGroup(_), Token::Star(_) | Token::Times(..)) => {
+                self.token_span = span;
             }
-            State::Star(..) => Err(Fault::StrayStar),
-            State::Slash => Err(Fault::LoneSlash),
+            _ if is_space(c) => {}
+            _ => self.token_span.end = span.end,
+        }
+    }
+
+    fn note_if_divider(&mut self, c: char, span: Range<usize>) {
+        if matches!(c, ',' | '\t') && self.open_bracket().is_none() {
+            self.doubts.note_divider(span);
+        }
+    }
+
+    fn end_token(&mut self) -> Result<(), ParseMovesError> {
+        let outcome = match mem::replace(&mut self.token, Token::Between) {
+            Token::Between | Token::Comment(Comment::Line | Comment::Closed) => Ok(()),
+            Token::Letter(layer) => self.push_turn(layer, Suffix::default()),
+            Token::Turn(layer, suffix) => self.push_turn(layer, suffix),
+            Token::Group(group) | Token::SpacedGroup(group) => self.groups.repeat(group),
+            Token::Times(group, suffix) => self.end_times(group, suffix),
+            Token::Star(_) => Err(Fault::StrayStar),
+            Token::Digits => Err(Fault::StrayAmount),
+            Token::InnerLayer => Err(Fault::LargerCube),
+            Token::Comment(Comment::Slash) => Err(Fault::LoneSlash),
+            Token::Comment(Comment::Block | Comment::BlockAfterStar) => Err(Fault::UnclosedComment),
         };
-        outcome.map_err(|fault| fault.at(self.token.clone()))?;
+        outcome.map_err(|fault| fault.at(self.token_span.clone()))?;
+        self.hand_over();
+        Ok(())
+    }
+
+    fn end_times(&mut self, group: Closed, suffix: Suffix) -> Result<(), Fault> {
+        if suffix.repeats() >= MIN_REPEATS_AFTER_X {
+            return self
+                .groups
+                .repeat(Closed { suffix: suffix.under_prime_of(group.suffix), ..group });
+        }
+        if suffix.has_number() && !suffix.is_prime() {
+            self.doubts.note_rotation(suffix.repeats(), self.token_span.clone());
+        }
+        self.groups.repeat(group)?;
+        self.hand_over();
+        self.doubts.note_move();
+        self.push_turn(Layer::X, suffix)
+    }
+
+    fn hand_over(&mut self) {
         // Outside all brackets, nothing that follows can change the moves so far.
         if self.open_bracket().is_none() && !self.groups.moves.is_empty() {
             self.target.absorb(&self.groups.moves);
             self.groups.moves.clear();
             self.groups.held_elsewhere = self.target.moves_held();
         }
-        Ok(())
     }
 
     fn push_turn(&mut self, layer: Layer, suffix: Suffix) -> Result<(), Fault> {
@@ -203,11 +222,25 @@ impl<T: Target> Parser<T> {
     }
 }
 
+/// Reads a whole text.
+#[inline]
+pub fn read_algorithm(text: &str) -> Result<Parsed<Algorithm>, ParseMovesError> {
+    // Setting a parser up would cost a scramble as much as reading it does.
+    if text.len() <= MAX_MOVES {
+        let mut moves = Vec::with_capacity(text.len() + fast_path::BLOCK);
+        if fast_path::read(text.as_bytes(), &mut moves) == text.len() {
+            return Ok(Parsed::sure(moves.into()));
+        }
+    }
+    Parser::new(Algorithm::default()).feed(text)?.finish_with_warnings()
+}
+
 impl FromStr for Algorithm {
     type Err = ParseMovesError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Parser::new(Self::default()).feed(text)?.finish()
+        read_algorithm(text).map(|parsed| parsed.value)
     }
 }
 

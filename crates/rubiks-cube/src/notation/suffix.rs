@@ -45,6 +45,11 @@ impl Suffix {
         self.prime
     }
 
+    /// This amount, backwards if `other` is.
+    pub fn under_prime_of(self, other: Self) -> Self {
+        Self { prime: self.prime != other.prime, ..self }
+    }
+
     /// How many times a group is played.
     pub fn repeats(&self) -> usize {
         self.number.map_or(1, |number| number.saturated)

@@ -5,16 +5,21 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use crate::algorithm::Algorithm;
+use crate::cube::Cube;
 use crate::notation::characters::is_space;
 use crate::notation::error::ParseMovesError;
+use crate::notation::parser::read_algorithm;
+use crate::notation::warning::Parsed;
+use crate::state::error::ParseCubeError;
+use crate::state::text::{Wanted, as_state, read_state};
 
-/// One line of a [`Session`](crate::Session): moves, or a word in any case.
+/// One line of a [`Session`](crate::Session): moves, a state, or a word in any case.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
     /// Moves to play. A blank line has none.
     Play(Algorithm),
-    /// `shuffle`: start from a random cube.
+    /// `shuffle` or `scramble`: start from a random cube.
     Shuffle,
     /// `undo`: take back the last line that changed the cube.
     Undo,
@@ -32,11 +37,15 @@ pub enum Command {
     Solve,
     /// `help`: explain the commands.
     Help,
-    /// `q` or `quit`: end the session.
+    /// `q`, `quit` or `exit`: end the session.
     Quit,
+    /// `show`: draw the cube.
+    Show,
+    /// A state: start from this cube.
+    Load(Cube),
 }
 
-const WORDS: [(&str, Command); 11] = [
+const WORDS: [(&str, Command); 14] = [
     ("shuffle", Command::Shuffle),
     ("undo", Command::Undo),
     ("redo", Command::Redo),
@@ -48,6 +57,9 @@ const WORDS: [(&str, Command); 11] = [
     ("help", Command::Help),
     ("quit", Command::Quit),
     ("q", Command::Quit),
+    ("exit", Command::Quit),
+    ("scramble", Command::Shuffle),
+    ("show", Command::Show),
 ];
 
 /// A line that is neither a command nor moves.
@@ -60,18 +72,36 @@ pub enum ParseCommandError {
     /// The line is not valid notation.
     #[error(transparent)]
     Moves(#[from] ParseMovesError),
+    /// The line is a state, but no cube's.
+    #[error(transparent)]
+    State(ParseCubeError),
 }
 
 impl FromStr for Command {
     type Err = ParseCommandError;
 
     fn from_str(line: &str) -> Result<Self, Self::Err> {
+        Self::read(line).map(|parsed| parsed.value)
+    }
+}
+
+impl Command {
+    /// As `parse`, with the warnings about what may have been meant otherwise.
+    ///
+    /// # Errors
+    ///
+    /// The line is neither a command, nor moves, nor a legal state.
+    pub fn read(line: &str) -> Result<Parsed<Self>, ParseCommandError> {
         let typed = line.trim_matches(is_space);
         if let Some((_, command)) = WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(typed))
         {
-            return Ok(command.clone());
+            return Ok(Parsed::sure(command.clone()));
         }
-        let moves = line.parse::<Algorithm>();
+        if let Some(state) = as_state(line, Wanted::Moves) {
+            let cube = read_state(&state).map_err(ParseCommandError::State)?;
+            return Ok(Parsed::sure(Self::Load(cube)));
+        }
+        let moves = read_algorithm(line);
         let meant = match moves {
             // A slip such as `suffle` is valid notation, but nobody means it so.
             Ok(_) => nearest_word(typed).filter(|near| near.slips <= 1 && typed.len() > 3),
@@ -83,7 +113,7 @@ impl FromStr for Command {
         };
         match meant {
             Some(near) => Err(ParseCommandError::Mistyped(near.word)),
-            None => Ok(Self::Play(moves?)),
+            None => Ok(moves?.map(Self::Play)),
         }
     }
 }

@@ -77,6 +77,8 @@ impl Session {
                 self.restart(cube, Reply::Shuffled(algorithm), now)
             }
             Command::Reset => self.restart(Cube::SOLVED, Reply::Reset, now),
+            Command::Load(cube) => self.restart(cube, Reply::Loaded(cube.facelets()), now),
+            Command::Show => Reply::Show,
             Command::Undo => self.done.pop().map_or(Reply::NothingToUndo, |line| self.undo(line)),
             Command::Redo => {
                 self.undone.pop().map_or(Reply::NothingToRedo, |line| self.play(line, now))

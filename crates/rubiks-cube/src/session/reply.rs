@@ -44,6 +44,10 @@ pub enum Reply {
     Help,
     /// The player wants to leave.
     Quit,
+    /// The player wants the cube drawn.
+    Show,
+    /// The cube is now this one.
+    Loaded(Facelets),
 }
 
 /// What it took to solve the cube, since the last shuffle or reset.

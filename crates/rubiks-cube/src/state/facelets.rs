@@ -6,17 +6,15 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
+use super::written::{STICKERS, Symbol, symbols};
 use crate::cube::Cube;
 use crate::model::cubies::KINDS;
 use crate::model::face::Face;
-use crate::notation::characters::is_space;
-
-const STICKERS: usize = 54;
 
 /// Any 54 stickers: the faces in the order U R F D L B, each row by row as on the net.
 ///
 /// It displays as face letters. It parses from those or from colour letters, in any case, with
-/// spaces or `/` among them. [`Cube::try_from`] checks that a real cube can look like this.
+/// spaces, commas or `/` among them. [`Cube::try_from`] checks that a real cube can look like this.
 ///
 /// ```
 /// use rubiks_cube::{Cube, Facelets};
@@ -51,10 +49,10 @@ pub(crate) fn sticker_at(face: Face, faces: &[Face]) -> usize {
     9 * face as usize + 3 * (1 + below - above) + (1 + right - left)
 }
 
-/// The bytes of each character of `text` that stands for a sticker.
-pub(crate) fn sticker_spans(text: &str) -> impl Iterator<Item = Range<usize>> + Clone {
-    let letters = text.char_indices().filter(|&(_, c)| !is_space(c) && c != '/');
-    letters.map(|(start, letter)| start..start + letter.len_utf8())
+impl ParseFaceletsError {
+    pub(super) fn blaming(symbol: Symbol) -> Self {
+        Self::Letter { letter: symbol.letter, span: symbol.span() }
+    }
 }
 
 impl Cube {
@@ -73,24 +71,27 @@ impl Cube {
     }
 }
 
-impl FromStr for Facelets {
-    type Err = ParseFaceletsError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let length = sticker_spans(text).count();
+impl Facelets {
+    pub(super) fn from_symbols(
+        symbols: impl Iterator<Item = Symbol> + Clone,
+    ) -> Result<Self, ParseFaceletsError> {
+        let length = symbols.clone().count();
         if length != STICKERS {
             return Err(ParseFaceletsError::Length(length));
         }
         let mut stickers = [Face::U; STICKERS];
-        for (sticker, span) in stickers.iter_mut().zip(sticker_spans(text)) {
-            let letter = text[span.clone()].chars().next().unwrap_or_default();
-            let upper = letter.to_ascii_uppercase();
-            // R and B name the same face either way, so the two alphabets never conflict.
-            *sticker = (Face::ALL.into_iter())
-                .find(|face| upper == face.letter() || upper == face.colour_letter())
-                .ok_or(ParseFaceletsError::Letter { letter, span })?;
+        for (sticker, symbol) in stickers.iter_mut().zip(symbols) {
+            *sticker = symbol.colour().ok_or(ParseFaceletsError::blaming(symbol))?;
         }
         Ok(Self(stickers))
+    }
+}
+
+impl FromStr for Facelets {
+    type Err = ParseFaceletsError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::from_symbols(symbols(text))
     }
 }
 

@@ -4,10 +4,10 @@ use std::fmt;
 
 use thiserror::Error;
 
+use super::facelets::{Facelets, sticker_at};
 use crate::cube::Cube;
 use crate::model::cubies::{CENTRES, CORNERS, Cubies, EDGES, Kind};
 use crate::model::face::Face;
-use crate::state::facelets::{Facelets, sticker_at};
 
 /// Stickers that no cube can show. The message gives the cause, and the piece if one is to blame.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -16,8 +16,18 @@ pub struct IllegalCube(Cause);
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 enum Cause {
-    #[error("the count of {} ({}) stickers is {count}, not 9", .colour.colour(), .colour.letter())]
-    Count { colour: Face, count: usize },
+    #[error(
+        "the count of {over} stickers is {}, and of {short} {}{}",
+        .over.count, .short.count, correction(*.mistyped, .short.colour)
+    )]
+    Count {
+        over: Tally,
+        short: Tally,
+        /// The sticker that makes the cube legal if it has the short colour.
+        mistyped: Option<usize>,
+        /// A sticker of a cubie that cannot exist.
+        suspect: Option<usize>,
+    },
     #[error("no way of holding a cube puts its centres in this order")]
     Centres,
     #[error("{0} does not exist")]
@@ -30,6 +40,12 @@ enum Cause {
     Flipped(Option<Sighting>),
     #[error("two pieces are swapped, which no moves can do (parity)")]
     Parity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Tally {
+    colour: Face,
+    count: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,12 +62,26 @@ struct Sighting {
 impl IllegalCube {
     /// The index of a sticker on the piece that is to blame.
     pub(crate) fn sticker(&self) -> Option<usize> {
-        let Slot(faces) = match &self.0 {
-            Cause::NoSuchPiece(cubie) | Cause::Repeated(cubie, _) => cubie.slot,
-            Cause::Twisted(cubie) | Cause::Flipped(cubie) => cubie.as_ref()?.slot,
-            Cause::Count { .. } | Cause::Centres | Cause::Parity => return None,
+        match &self.0 {
+            Cause::Count { mistyped, suspect, .. } => mistyped.or(*suspect),
+            cause => cause.stickers().next(),
+        }
+    }
+
+    pub(crate) fn help(&self) -> Option<&'static str> {
+        (self.0 == Cause::Centres).then_some("faces go in the order U R F D L B, or U L F R B D")
+    }
+}
+
+impl Cause {
+    /// The stickers of the piece that is to blame.
+    fn stickers(&self) -> impl Iterator<Item = usize> + use<> {
+        let faces = match self {
+            Self::NoSuchPiece(seen) | Self::Repeated(seen, _) => seen.slot.0,
+            Self::Twisted(Some(seen)) | Self::Flipped(Some(seen)) => seen.slot.0,
+            _ => &[],
         };
-        Some(sticker_at(faces[0], faces))
+        faces.iter().map(|&face| sticker_at(face, faces))
     }
 }
 
@@ -64,12 +94,43 @@ impl TryFrom<Facelets> for Cube {
 }
 
 fn check(facelets: &Facelets) -> Result<Cube, Cause> {
-    for colour in Face::ALL {
-        let count = facelets.0.iter().filter(|&&sticker| sticker == colour).count();
-        if count != 9 {
-            return Err(Cause::Count { colour, count });
-        }
+    let count = |colour| facelets.0.iter().filter(|&&sticker| sticker == colour).count();
+    let mut tallies = Face::ALL.map(|colour| Tally { colour, count: count(colour) });
+    tallies.sort_by_key(|tally| tally.count);
+    match tallies {
+        [Tally { count: 9, .. }, ..] => assemble(facelets),
+        [short, .., over] => Err(miscount(facelets, over, short)),
     }
+}
+
+fn miscount(facelets: &Facelets, over: Tally, short: Tally) -> Cause {
+    let is_over = |sticker: &usize| facelets.0[*sticker] == over.colour;
+    let mistyped = (0..facelets.0.len()).filter(is_over).find(|&sticker| {
+        let mut mended = *facelets;
+        mended.0[sticker] = short.colour;
+        assemble(&mended).is_ok()
+    });
+    let impossible = [&CORNERS, &EDGES]
+        .into_iter()
+        .find_map(|kind| place(facelets, kind, &mut Cubies::SOLVED.clone()).err());
+    let suspect = impossible.and_then(|it| it.stickers().find(is_over).or(it.stickers().next()));
+    Cause::Count { over, short, mistyped, suspect }
+}
+
+fn correction(mistyped: Option<usize>, colour: Face) -> String {
+    #[rustfmt::skip]
+    const PLACES: [&str; 9] = [
+        "top left", "top", "top right",
+        "left", "centre", "right",
+        "bottom left", "bottom", "bottom right",
+    ];
+    mistyped.map_or(String::new(), |sticker| {
+        let (face, place) = (Face::ALL[sticker / 9].name(), PLACES[sticker % 9]);
+        format!(": the {face} face's {place} sticker should be {}", colour.colour())
+    })
+}
+
+fn assemble(facelets: &Facelets) -> Result<Cube, Cause> {
     let mut cubies = Cubies::SOLVED;
     place(facelets, &CENTRES, &mut cubies).map_err(|_| Cause::Centres)?;
     let solved = Cube::solved_with_centres_of(&cubies).ok_or(Cause::Centres)?;
@@ -147,5 +208,11 @@ impl fmt::Display for Sighting {
 impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|face| write!(f, "{}", face.letter()))
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({})", self.colour.colour(), self.colour.letter())
     }
 }

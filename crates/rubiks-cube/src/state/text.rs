@@ -1,93 +1,108 @@
-//! A cube from text, which is either a state or a scramble.
+//! A cube from text: the one place that decides between a state and a scramble.
 
-use std::ops::Range;
+use std::array;
+use std::borrow::Cow;
 use std::str::FromStr;
 
-use thiserror::Error;
-
+use super::error::ParseCubeError;
+use super::facelets::{Facelets, ParseFaceletsError};
+use super::written::{self, STICKERS, Symbol, is_bare_letters, is_surely_state, symbols};
+use crate::algorithm::Algorithm;
 use crate::cube::Cube;
-use crate::notation::characters::is_space;
-use crate::notation::error::ParseMovesError;
-use crate::notation::parser::Parser;
-use crate::state::facelets::{Facelets, ParseFaceletsError, sticker_spans};
-use crate::state::legality::IllegalCube;
+use crate::model::face::Face;
+use crate::notation::comment::without_comments;
+use crate::notation::parser::{Parser, read_algorithm};
+use crate::notation::warning::Parsed;
 
-/// Well short of 54, so that a state with stickers missing is not played as moves.
-const MIN_STATE_LETTERS: usize = 40;
-
-/// Text that is not a [`Cube`].
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
+/// A cube as someone gave it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum ParseCubeError {
-    /// A scramble that is not valid notation.
-    #[error(transparent)]
-    Moves(#[from] ParseMovesError),
-    /// A state that is not 54 stickers.
-    #[error(transparent)]
-    Facelets(#[from] ParseFaceletsError),
-    /// A state that no cube can be in.
-    #[error("{cause}")]
-    Illegal {
-        /// Why no cube can be.
-        cause: IllegalCube,
-        /// A sticker of the piece to blame, as bytes of the text.
-        span: Option<Range<usize>>,
-    },
+pub struct Setup {
+    /// The cube.
+    pub cube: Cube,
+    /// The moves that make it, unless it was given as a state or in more than 10 million.
+    pub scramble: Option<Algorithm>,
 }
 
-impl ParseCubeError {
-    /// The bytes of the text that are to blame, if the fault has one place.
-    pub fn span(&self) -> Option<Range<usize>> {
-        match self {
-            Self::Moves(error) => Some(error.span()),
-            Self::Facelets(ParseFaceletsError::Length(_)) => None,
-            Self::Facelets(ParseFaceletsError::Letter { span, .. }) => Some(span.clone()),
-            Self::Illegal { span, .. } => span.clone(),
-        }
+/// What the reader of a text expects, which settles the doubtful ones.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Cube,
+    Moves,
+}
+
+/// The text without its comments, if it is a state.
+pub fn as_state(text: &str, wanted: Wanted) -> Option<Cow<'_, str>> {
+    let is_state =
+        |text: &str| is_surely_state(text) || (wanted == Wanted::Cube && is_bare_letters(text));
+    if !text.contains("//") {
+        return Some(without_comments(text)).filter(|bare| is_state(bare));
     }
-
-    /// Advice on how to write what was meant.
-    pub fn help(&self) -> Option<&'static str> {
-        match self {
-            Self::Moves(error) => error.help(),
-            Self::Facelets(ParseFaceletsError::Length(_)) => {
-                Some("40 or more bare letters are a state; if these are moves, put ( ) round them")
-            }
-            _ => None,
-        }
+    // Before the 54th sticker, `//` may part two faces.
+    let last = symbols(text).nth(STICKERS - 1).map_or(text.len(), |last| last.span().end);
+    let end = text[last..].find("//").map_or(text.len(), |offset| last + offset);
+    let (slashed, rest) = text.split_at(end);
+    let is_all = symbols(&without_comments(rest)).next().is_none();
+    if is_all && slashed.parse::<Facelets>().is_ok() && is_state(slashed) {
+        return Some(slashed.into());
     }
+    (Some(without_comments(text)).filter(|bare| is_state(bare)))
+        .or_else(|| (is_all && is_surely_state(slashed)).then_some(slashed.into()))
 }
 
-impl Cube {
-    /// Whether a line of a file of cubes is blank or only a comment, and so holds no cube.
-    pub fn is_absent_from(line: &str) -> bool {
-        before_comment(line).chars().all(is_space)
+pub fn read_setup(text: &str) -> Result<Parsed<Setup>, ParseCubeError> {
+    if let Some(state) = as_state(text, Wanted::Cube) {
+        return Ok(Parsed::sure(Setup { cube: read_state(&state)?, scramble: None }));
     }
-}
-
-fn before_comment(text: &str) -> &str {
-    text.split_once("//").map_or(text, |(before, _)| before)
-}
-
-fn is_state(text: &str) -> bool {
-    let mut stickers = sticker_spans(text);
-    stickers.clone().count() >= MIN_STATE_LETTERS
-        && stickers.all(|span| text[span].starts_with(char::is_alphabetic))
+    Ok(match read_algorithm(text) {
+        Ok(moves) => moves.map(|moves| Setup { cube: Cube::from(&moves), scramble: Some(moves) }),
+        // A cube takes any number of moves, where an algorithm has a limit.
+        Err(_) => (Parser::new(Cube::SOLVED).feed(text)?.finish_with_warnings()?)
+            .map(|cube| Setup { cube, scramble: None }),
+    })
 }
 
 impl FromStr for Cube {
     type Err = ParseCubeError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // `//` starts a comment, unless it stands among the 54 stickers of a state.
-        let facelets = match text.parse::<Facelets>() {
-            Ok(facelets) => facelets,
-            Err(_) if is_state(before_comment(text)) => before_comment(text).parse()?,
-            Err(_) => return Ok(Parser::new(Self::SOLVED).feed(text)?.finish()?),
-        };
-        Self::try_from(facelets).map_err(|cause| {
-            let span = cause.sticker().and_then(|sticker| sticker_spans(text).nth(sticker));
-            ParseCubeError::Illegal { cause, span }
-        })
+        read_setup(text).map(|setup| setup.value.cube)
     }
+}
+
+/// Reads a state that has no comments.
+pub fn read_state(text: &str) -> Result<Cube, ParseCubeError> {
+    if let Some(stray) = symbols(text).find(|symbol| !symbol.letter.is_alphabetic()) {
+        return Err(ParseFaceletsError::blaming(stray).into());
+    }
+    let length = symbols(text).count();
+    if length > 2 * STICKERS {
+        return Err(ParseFaceletsError::Length(length).into());
+    }
+    read_stickers(&written::in_face_order(text)).map_err(|error| uneven_face(text).unwrap_or(error))
+}
+
+fn read_stickers(written: &[Symbol]) -> Result<Cube, ParseCubeError> {
+    let as_written = Facelets::from_symbols(written.iter().copied())?;
+    let order = written::order_of(array::from_fn(|face| Some(as_written.0[9 * face + 4])));
+    let places = Face::ALL.map(|face| order.iter().take_while(|&&known| known != face).count());
+    let place = |sticker: usize| 9 * places[sticker / 9] + sticker % 9;
+
+    Cube::try_from(Facelets(array::from_fn(|sticker| as_written.0[place(sticker)]))).map_err(
+        |cause| {
+            let span = cause.sticker().map(|sticker| written[place(sticker)].span());
+            ParseCubeError::Illegal { cause, span }
+        },
+    )
+}
+
+/// The first face that is not nine stickers, where the text parts six of about that size.
+fn uneven_face(text: &str) -> Option<ParseCubeError> {
+    let faces = written::faces(text)?;
+    let centres: Vec<Symbol> =
+        faces.iter().map(|face| face.get(4).copied()).collect::<Option<_>>()?;
+    let order = written::order_of(array::from_fn(|face| centres[face].colour()));
+    let (symbols, face) = faces.iter().zip(order).find(|(symbols, _)| symbols.len() != 9)?;
+    let span = symbols.first()?.start..symbols.last()?.span().end;
+    Some(ParseCubeError::FaceLength { face, stickers: symbols.len(), span })
 }

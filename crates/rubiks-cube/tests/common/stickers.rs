@@ -61,11 +61,15 @@ fn spelling(letter: char) -> &'static str {
 
 /// The stickers after moves in standard form.
 pub fn after(moves: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let mut cube = *SOLVED;
+    String::from_utf8(moved(*SOLVED, moves).into()).unwrap()
+}
+
+/// Any 54 labels, after moves in standard form.
+pub fn moved(mut cube: [u8; 54], moves: impl IntoIterator<Item = impl AsRef<str>>) -> [u8; 54] {
     for turn in moves {
         let (letter, amount) = turn.as_ref().split_at(1);
         let times = ["", "2", "'"].iter().position(|&known| known == amount).unwrap() + 1;
         letter.repeat(times).chars().for_each(|letter| play(&mut cube, letter));
     }
-    String::from_utf8(cube.into()).unwrap()
+    cube
 }

@@ -1,0 +1,62 @@
+//! Tokens, and which characters continue each. Nothing here looks ahead.
+
+use super::characters::{STARS, is_space};
+use super::comment::Comment;
+use super::suffix::Suffix;
+use crate::model::moves::Layer;
+
+/// The token being read, as far as it has come.
+#[derive(Clone, Copy, Debug)]
+pub enum Token {
+    Between,
+    Letter(Layer),
+    Turn(Layer, Suffix),
+    Group(Closed),
+    /// Spaces have followed a group, which may still get `* 3` or `x3`.
+    SpacedGroup(Closed),
+    Star(Closed),
+    /// `x` has followed a group. Its amount will tell a repeat from a rotation.
+    Times(Closed, Suffix),
+    /// Digits that belong to nothing. What follows them tells why they are wrong.
+    Digits,
+    /// Digits and then a face, as in `2R`.
+    InnerLayer,
+    Comment(Comment),
+}
+
+/// A group that has its closing bracket, but perhaps not yet its whole amount.
+#[derive(Clone, Copy, Debug)]
+pub struct Closed {
+    pub first_move: usize,
+    pub suffix: Suffix,
+}
+
+impl Token {
+    /// The token after `c`, if `c` belongs to it.
+    pub fn continued_by(mut self, c: char) -> Option<Self> {
+        if let Self::Turn(_, suffix) | Self::Group(Closed { suffix, .. }) | Self::Times(_, suffix) =
+            &mut self
+            && suffix.take(c)
+        {
+            return Some(self);
+        }
+        match self {
+            Self::Letter(layer) if matches!(c, 'w' | 'W') => {
+                Some(Self::Turn(layer.widened()?, Suffix::default()))
+            }
+            Self::Letter(layer) => Self::Turn(layer, Suffix::default()).continued_by(c),
+            Self::Group(group) | Self::SpacedGroup(group) => match c {
+                _ if group.suffix.has_number() => None,
+                'x' | 'X' => Some(Self::Times(group, Suffix::default())),
+                _ if STARS.contains(&c) => Some(Self::Star(group)),
+                _ => is_space(c).then_some(Self::SpacedGroup(group)),
+            },
+            Self::Star(group) if c.is_ascii_digit() => Self::Group(group).continued_by(c),
+            Self::Star(_) => is_space(c).then_some(self),
+            Self::Digits if c.is_ascii_digit() => Some(self),
+            Self::Digits => Layer::from_char(c)?.widened().map(|_| Self::InnerLayer),
+            Self::Comment(comment) => comment.continued_by(c).map(Self::Comment),
+            Self::Between | Self::Turn(..) | Self::Times(..) | Self::InnerLayer => None,
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Why a text is not a cube.
+
+use std::ops::Range;
+
+use thiserror::Error;
+
+use super::facelets::ParseFaceletsError;
+use super::legality::IllegalCube;
+use crate::model::face::Face;
+use crate::notation::error::ParseMovesError;
+
+/// Text that is not a [`Cube`](crate::Cube).
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParseCubeError {
+    /// A scramble that is not valid notation.
+    #[error(transparent)]
+    Moves(#[from] ParseMovesError),
+    /// A state that is not 54 stickers.
+    #[error(transparent)]
+    Facelets(#[from] ParseFaceletsError),
+    /// A state that is written in six faces, one of which is not nine stickers.
+    #[error("the {} face has {stickers} stickers, not 9 of the state's 54", .face.name())]
+    #[non_exhaustive]
+    FaceLength {
+        /// Which face.
+        face: Face,
+        /// How many it has.
+        stickers: usize,
+        /// Its bytes in the text.
+        span: Range<usize>,
+    },
+    /// A state that no cube can be in.
+    #[error("{cause}")]
+    Illegal {
+        /// Why no cube can be.
+        cause: IllegalCube,
+        /// A sticker of the piece to blame, as bytes of the text.
+        span: Option<Range<usize>>,
+    },
+}
+
+impl ParseCubeError {
+    /// The bytes of the text that are to blame, if the fault has one place.
+    pub fn span(&self) -> Option<Range<usize>> {
+        match self {
+            Self::Moves(error) => Some(error.span()),
+            Self::Facelets(ParseFaceletsError::Length(_)) => None,
+            Self::Facelets(ParseFaceletsError::Letter { span, .. })
+            | Self::FaceLength { span, .. } => Some(span.clone()),
+            Self::Illegal { span, .. } => span.clone(),
+        }
+    }
+
+    /// Advice on how to write what was meant.
+    pub fn help(&self) -> Option<&'static str> {
+        match self {
+            Self::Moves(error) => error.help(),
+            Self::Facelets(ParseFaceletsError::Length(..40)) => {
+                Some("give six faces, each as nine letters without spaces")
+            }
+            Self::Facelets(ParseFaceletsError::Length(_)) => {
+                Some("40 or more bare letters are a state; if these are moves, put ( ) round them")
+            }
+            Self::Illegal { cause, .. } => cause.help(),
+            _ => None,
+        }
+    }
+}
