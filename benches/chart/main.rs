@@ -20,16 +20,17 @@ const fn race(label: &'static str, group: &'static str, peer: &'static str) -> R
 }
 
 const ONE_CHAIN: &str = "one shuffle per move";
+/// Each kind of work beside its strongest peer.
 const RACES: [Race; 9] = [
-    race("Apply 100,000 face turns", "apply 100000", "kewb"),
     race("Apply 100,000 face turns", "apply 100000", ONE_CHAIN),
     Race {
         ours: "katas, 54 kinds",
         ..race("Apply 100,000 of all 54 kinds", "apply 100000", ONE_CHAIN)
     },
-    race("Apply 20 moves", "apply 20", "kewb"),
+    race("Apply 20 moves", "apply 20", ONE_CHAIN),
     race("Turn once", "turn", "kewb"),
-    race("Text to cube", "text to cube", "min2phase"),
+    race("Text to cube, 20 moves", "text to cube 20", "min2phase"),
+    race("Text to cube, 100,000 moves", "text to cube 100000", "min2phase"),
     race("Solve a random cube", "solve", "min2phase"),
     race("First solution of a process", "first answer", "min2phase"),
     race("Robot instruction", "robot", "plain match"),

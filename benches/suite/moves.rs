@@ -32,6 +32,9 @@ pub fn bench(criterion: &mut Criterion) {
 
     let mut short = group(criterion, "apply 20");
     short.bench_function("katas", |b| b.iter(|| by_twenties(ours.moves(), applied)));
+    short.bench_function("one shuffle per move", |b| {
+        b.iter(|| by_twenties(&theirs, |twenty| one_chain.apply(black_box(twenty))));
+    });
     short.bench_function("kewb", |b| b.iter(|| by_twenties(&theirs, applied_by_kewb)));
     short.finish();
 
@@ -41,9 +44,20 @@ pub fn bench(criterion: &mut Criterion) {
     single.bench_function("kewb", |b| b.iter(|| singly(CubieCube::default(), &theirs, turn)));
     single.finish();
 
-    let mut parsed = group(criterion, "text to cube");
+    let mut parsed = group(criterion, "text to cube 100000");
     parsed.bench_function("katas", |b| b.iter(|| from_text(black_box(&text))));
     parsed.bench_function("min2phase", |b| b.iter(|| min2phase::from_moves(black_box(&text))));
+    parsed.finish();
+
+    let scrambles: Vec<String> = ours
+        .moves()
+        .chunks(20)
+        .map(|twenty| Algorithm::from(twenty.to_vec()).to_string())
+        .collect();
+    assert!(scrambles.iter().all(|text| Some(from_text(text)) == min2phase::from_moves(text)));
+    let mut parsed = group(criterion, "text to cube 20");
+    parsed.bench_function("katas", |b| b.iter(|| each(&scrambles, |text| from_text(text))));
+    parsed.bench_function("min2phase", |b| b.iter(|| each(&scrambles, min2phase::from_moves)));
     parsed.finish();
 }
 
@@ -75,6 +89,12 @@ fn applied_by_kewb(moves: &[kewb::Move]) -> CubieCube {
 fn by_twenties<M, C>(moves: &[M], apply: impl Fn(&[M]) -> C) {
     for twenty in moves.chunks(20) {
         black_box(&apply(twenty));
+    }
+}
+
+fn each<T>(texts: &[String], read: impl Fn(&String) -> T) {
+    for text in texts {
+        black_box(read(black_box(text)));
     }
 }
 

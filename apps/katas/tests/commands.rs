@@ -115,6 +115,24 @@ fn labels_are_printed_with_their_answers_as_text() {
 }
 
 #[test]
+fn a_typed_scramble_bounds_the_answer_and_seconds_shorten_it() {
+    let scramble = "F R U' R' U' R U R' F' R U R' U' R' F R F'";
+    for (flags, lengths, shortest) in
+        [("", 13..=17, false), (" --seconds 0", 13..=17, false), (" --seconds 600", 13..=13, true)]
+    {
+        let run = katas(&format!("cube solve --json{flags}"), format!("{scramble}\nR"));
+        assert!(lengths.contains(&run.column("length")[0].as_u64().unwrap()), "{run:?}");
+        assert_eq!(run.column("shortest"), json!([shortest, true]));
+    }
+    katas("cube solve --seconds 600 --max-length 12", common::SUPERFLIP)
+        .fails_with("or less exists");
+    for bad in ["-1", "nan", "inf", "soon"] {
+        let run = katas(&format!("cube solve R --seconds {bad}"), "");
+        assert!(run.code == 2 && run.err.contains("a number of seconds"), "{run:?}");
+    }
+}
+
+#[test]
 fn history_numbers_on_from_the_lines_that_are_forgotten() {
     let out = katas("cube", "F\n(R)9999999\nU\nD\nhistory").out;
     assert!(out.contains("CUBE> \n  3. U\n  4. D\n"));

@@ -96,6 +96,15 @@ fn a_terminal_is_told_what_to_type_and_answered_line_by_line() {
 }
 
 #[test]
+fn ctrl_c_in_a_timed_search_gives_the_best_so_far() {
+    let solve = format!("$0 cube solve --json --seconds 600 {}", common::SUPERFLIP);
+    let mut terminal = on_terminal(&format!("trap : INT; {solve}; echo exit $?"));
+    terminal.exp_string("moves so far").unwrap();
+    terminal.send_control('c').unwrap();
+    terminal.exp_regex(r#""length":2\d,"shortest":false\}\s+exit 0"#).unwrap();
+}
+
+#[test]
 fn a_batch_shows_its_progress_on_a_terminal() {
     on_terminal("$0 cube scramble -n 50 > /dev/null").exp_string("/50 cubes").unwrap();
 }

@@ -15,11 +15,12 @@ mod coordinate;
 mod near_goal;
 mod near_solved;
 mod pruning;
+mod rotated_flip;
 
 use std::path::PathBuf;
 use std::{env, fs, io, thread};
 
-use coordinate::{Coordinate, Measure};
+use coordinate::Coordinate;
 use model::moves::Move;
 use pruning::distances;
 use shared::coordinates::*;
@@ -31,43 +32,63 @@ fn main() -> io::Result<()> {
     thread::scope(|scope| {
         let first = scope.spawn(save_phase_1);
         save_phase_2()?;
+        save("cube.bloom", &near_solved::filters(), u32::to_le_bytes)?;
         first.join().expect("phase 1 does not panic")
     })
 }
 
 fn save_phase_1() -> io::Result<()> {
-    let twist = tabulate("twist", twist, 3_usize.pow(7), &Move::FACE_TURNS)?;
-    let flip = tabulate("flip", flip, 2_usize.pow(11), &Move::FACE_TURNS)?;
-    let slice = tabulate("slice_combination", slice_combination, 495, &Move::FACE_TURNS)?;
-    save("phase_1.bloom", near_goal::filters(&twist, &flip, &slice))?;
-    save("cube.bloom", near_solved::filters())
+    let twist = Coordinate::new(twist, 3_usize.pow(7), &Move::FACE_TURNS);
+    let mut flip = Coordinate::new(flip, 2_usize.pow(11), &Move::FACE_TURNS);
+    let slice = Coordinate::new(slice_combination, 495, &Move::FACE_TURNS);
+    let corrections = rotated_flip::split_images(&mut flip, &slice);
+    save_with_classes("twist", &twist)?;
+    save_with_images("flip", &flip)?;
+    save_with_images("slice_combination", &slice)?;
+    save("flip.corrections", corrections.as_flattened(), u16::to_le_bytes)?;
+    save(
+        "phase_1.bloom",
+        &near_goal::filters(&twist, &flip, &slice, &corrections),
+        u32::to_le_bytes,
+    )
 }
 
 fn save_phase_2() -> io::Result<()> {
-    let corners = tabulate("corner_permutation", corner_permutation, 40_320, &PHASE_2_MOVES)?;
-    let edges = tabulate("edge_permutation", edge_permutation, 40_320, &PHASE_2_MOVES)?;
-    let slice = tabulate("slice_permutation", slice_permutation, 24, &PHASE_2_MOVES)?;
-    let corner_combination =
-        tabulate("corner_combination", corner_combination, 70, &PHASE_2_MOVES)?;
-    let edge_combination = tabulate("edge_combination", edge_combination, 70, &PHASE_2_MOVES)?;
-    save("corner_permutation.slice_permutation", distances(&corners, &slice))?;
-    save("edge_permutation.slice_permutation", distances(&edges, &slice))?;
-    save("corner_permutation.edge_combination", distances(&corners, &edge_combination))?;
-    save("edge_permutation.corner_combination", distances(&edges, &corner_combination))
+    let corners = Coordinate::new(corner_permutation, 40_320, &PHASE_2_MOVES);
+    let edges = Coordinate::new(edge_permutation, 40_320, &PHASE_2_MOVES);
+    let slice = Coordinate::new(slice_permutation, 24, &PHASE_2_MOVES);
+    let down_corners = Coordinate::new(corner_combination, 70, &PHASE_2_MOVES);
+    let down_edges = Coordinate::new(edge_combination, 70, &PHASE_2_MOVES);
+    save_with_classes("corner_permutation", &corners)?;
+    save_with_classes("edge_permutation", &edges)?;
+    save_with_images("slice_permutation", &slice)?;
+    save_with_images("corner_combination", &down_corners)?;
+    save_with_images("edge_combination", &down_edges)?;
+    write("corner_permutation.slice_permutation", &distances(&corners, &slice))?;
+    write("edge_permutation.slice_permutation", &distances(&edges, &slice))?;
+    write("corner_permutation.edge_combination", &distances(&corners, &down_edges))?;
+    write("edge_permutation.corner_combination", &distances(&edges, &down_corners))
 }
 
-fn tabulate(name: &str, measure: Measure, size: usize, moves: &[Move]) -> io::Result<Coordinate> {
-    let coordinate = Coordinate::new(measure, size, moves);
-    let Coordinate { move_table, images, classes, .. } = &coordinate;
-    for (part, numbers) in
-        [("moves", &move_table[..]), ("images", images.as_flattened()), ("classes", classes)]
-    {
-        save(&format!("{name}.{part}"), numbers.iter().flat_map(|n| n.to_le_bytes()).collect())?;
-    }
-    Ok(coordinate)
+fn save_with_classes(name: &str, coordinate: &Coordinate) -> io::Result<()> {
+    save(&format!("{name}.moves"), &coordinate.move_table, u16::to_le_bytes)?;
+    save(&format!("{name}.classes"), &coordinate.classes, u16::to_le_bytes)
 }
 
-fn save(name: &str, bytes: Vec<u8>) -> io::Result<()> {
+fn save_with_images(name: &str, coordinate: &Coordinate) -> io::Result<()> {
+    save(&format!("{name}.moves"), &coordinate.move_table, u16::to_le_bytes)?;
+    save(&format!("{name}.images"), coordinate.images.as_flattened(), u16::to_le_bytes)
+}
+
+fn save<N: Copy, const BYTES: usize>(
+    name: &str,
+    numbers: &[N],
+    bytes: fn(N) -> [u8; BYTES],
+) -> io::Result<()> {
+    write(name, Vec::from_iter(numbers.iter().copied().map(bytes)).as_flattened())
+}
+
+fn write(name: &str, bytes: &[u8]) -> io::Result<()> {
     let folder = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
     fs::write(PathBuf::from(folder).join(name), bytes)
 }

@@ -12,17 +12,18 @@ pub fn distances(rows: &Coordinate, columns: &Coordinate) -> Vec<u8> {
     table[0] = 0;
     for depth in 0..FAR - 1 {
         // Asking each unknown pair about its neighbours reaches every one of its images. Marking
-        // the neighbours of each known pair would not, where a row is its own mirror image.
+        // the neighbours of each known pair would not, where a row is its own image.
         for (&value, row) in rows.representatives.iter().zip(0..) {
             for turn in 0..rows.moves {
                 let next = usize::from(rows.move_table[value * rows.moves + turn]);
-                let Class { number, mirror } = Class::unpack(rows.classes[next]);
+                let Class { number, symmetry } = Class::unpack(rows.classes[next]);
                 let (table, width) = (&mut table[..], columns.size);
                 let (move_table, images) = (&columns.move_table[..], &columns.images[..]);
                 let mut column = 0;
                 while column < width {
                     if table[row * width + column] == FAR {
-                        let image = images[move_table[column * rows.moves + turn] as usize][mirror];
+                        let image =
+                            images[move_table[column * rows.moves + turn] as usize][symmetry];
                         if table[number * width + image as usize] == depth {
                             table[row * width + column] = depth + 1;
                         }

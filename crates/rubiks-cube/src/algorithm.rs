@@ -3,6 +3,7 @@
 use std::{fmt, iter, slice, vec};
 
 use crate::cube::Cube;
+use crate::model::face::Face;
 use crate::model::moves::{Amount, Extent, Move};
 
 /// A sequence of moves. It parses from cubers' notation, and displays in standard form.
@@ -99,6 +100,31 @@ impl Algorithm {
             moves.splice(index..=index, merged.map(|amount| Move::new(layer, amount)));
         }
         Self { moves }
+    }
+
+    /// Face turns alone that do the same to the pieces, with the cube never rotated.
+    pub(crate) fn in_face_turns(&self) -> Self {
+        // Which face each name stands for, after the rotations that have been left out.
+        let (mut faces, mut turns) = (Face::ALL, Self::default());
+        for &turn in &self.moves {
+            let (axis, amount) = (turn.layer().face(), turn.amount());
+            let [near, far] =
+                [axis, axis.opposite()].map(|face| Move::of_face(faces[face as usize], amount));
+            // `r` is `L x`, and `M` is `L' R x'`.
+            match turn.layer().extent() {
+                Extent::Face => {
+                    turns.moves.push(near);
+                    continue;
+                }
+                Extent::Wide => turns.moves.push(far),
+                Extent::Slice => turns.moves.extend([near.inverse(), far]),
+                Extent::Whole => {}
+            }
+            for _ in 0..amount.quarter_turns() {
+                faces = Face::ALL.map(|face| faces[face.before_turn(axis) as usize]);
+            }
+        }
+        turns.simplified()
     }
 
     /// How many repeats bring every sticker home, centres included.

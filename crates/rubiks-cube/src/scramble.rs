@@ -7,7 +7,7 @@ use crate::algorithm::Algorithm;
 use crate::cube::Cube;
 use crate::model::cubies::{CORNERS, Cubie, Cubies, EDGES, Kind};
 use crate::model::moves::Move;
-use crate::solver::Solver;
+use crate::solver::solve::Solver;
 
 /// Draws uniformly from all legal cubes that are at least two moves from solved.
 ///

@@ -123,6 +123,26 @@ fn a_state_replaces_the_cube_as_a_shuffle_does_and_a_slip_in_one_is_refused() {
 }
 
 #[test]
+fn a_plan_is_never_longer_than_taking_back_the_moves_since_the_cube_was_solved() {
+    let plan = |mut session: Session, lines: &str| {
+        let Reply::Solution(plan) = type_in(&mut session, &format!("{lines};solve")) else {
+            panic!()
+        };
+        assert!(after(session.cube(), &plan).is_solved());
+        plan.len()
+    };
+    let (first, second) = ("R U R' U R U'", "y F' U F U2 F' D2 r");
+    for before in ["x", "(R U R' U')6", "shuffle;reset", "shuffle;undo", "L2 B;undo"] {
+        assert!(plan(session(""), &format!("{before};{first};{second}")) <= 13, "{before}");
+    }
+    assert!(plan(session(first).scrambled_by(algorithm(first)), second) <= 13);
+    // A plan that was made for a bare state gives way once the moves are known.
+    let state = cube(&format!("{first} {second}"));
+    assert!(plan(session(""), &format!("{state}")) > 13);
+    assert!(plan(session(""), &format!("{state};hint;reset;{first};{second}")) <= 13);
+}
+
+#[test]
 fn hint_after_hint_wins_within_the_first_plan() {
     let mut session = session("");
     for _ in 0..100 {

@@ -2,11 +2,13 @@
 
 mod common;
 
+use std::cell::Cell;
 use std::collections::HashMap;
+use std::thread;
 
 use common::{SUPERFLIP, after, algorithm, cube, random_moves, stickers};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
-use rubiks_cube::{Cube, Move, Scramble, Scrambler, Solver};
+use rubiks_cube::{Algorithm, Cube, Metric, Move, Scramble, Scrambler, Search, Solution, Solver};
 
 /// The length of the solution, once the plain model has agreed that it is one.
 fn solved_in(scramble: &str) -> usize {
@@ -73,6 +75,89 @@ fn a_length_limit_is_met_or_reported() {
     assert_eq!(within(twelve, usize::MAX), within(twelve, 20));
     assert_eq!(within(twelve, 10).unwrap_err(), "no solution of length 10 or less exists");
     assert!(within(SUPERFLIP, 11).unwrap_err().contains("11 or less was found within"));
+}
+
+/// The solution, once the plain model has agreed that it is one.
+fn best_of(search: &Search, scramble: &Algorithm) -> Solution {
+    let best = search.best().unwrap();
+    let state = stickers::after(format!("{scramble} {}", best.algorithm).split_whitespace());
+    assert!(state.as_bytes().chunks(9).all(|face| face == [face[0]; 9]), "{scramble}");
+    assert!(best.algorithm.moves().iter().all(|turn| Move::FACE_TURNS.contains(turn)));
+    best
+}
+
+#[test]
+fn no_solution_is_longer_than_the_scramble_that_the_search_is_told_of() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    for round in 0..100 {
+        let scramble = random_moves(&mut rng, &Move::ALL, 10 + round % 10);
+        let length = scramble.count(Metric::HalfTurn);
+        let search = Search::new(&Cube::from(&scramble), length);
+        search.take_back(&algorithm("R U"));
+        search.take_back(&scramble);
+        search.run();
+        assert!(best_of(&search, &scramble).algorithm.len() <= length, "{scramble}");
+    }
+}
+
+/// The optimal lengths of the last layer's permutations are well known.
+#[test]
+fn given_time_the_search_finds_a_shortest_solution_and_says_so() {
+    for (name, moves, fewest) in [
+        ("Ua", "M2 U M U2 M' U M2", 9),
+        ("T", "R U R' U' R' F R2 U' R' U' R U R' F'", 11),
+        ("Y", "F R U' R' U' R U R' F' R U R' U' R' F R F'", 13),
+        ("Nb", "R' U R U' R' F' U' F R U R' F R' F' R U' R", 14),
+    ] {
+        let search = Search::new(&cube(moves), usize::MAX);
+        search.run();
+        // Nothing of 10 moves or fewer is missed, which proves an answer of 11 too.
+        let first = search.best().unwrap();
+        assert_eq!(first.is_shortest, first.algorithm.len() <= 11, "{name}");
+        thread::scope(|scope| [(); 3].map(|()| drop(scope.spawn(|| search.run_while(|| true)))));
+        let best = best_of(&search, &algorithm(moves));
+        assert_eq!((best.algorithm.len(), best.is_shortest), (fewest, true), "{name}");
+    }
+}
+
+#[test]
+fn a_search_that_is_stopped_again_and_again_skips_nothing() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    for length in [11, 12, 13].repeat(4) {
+        let long = random_moves(&mut rng, &Move::FACE_TURNS, 40).simplified();
+        let scramble: Algorithm = long.into_iter().take(length).collect();
+        // With the limit at the answer, nothing but the answer can be found.
+        let search = Search::new(&Cube::from(&scramble), length);
+        while !search.best().is_ok_and(|best| best.is_shortest) {
+            search.run_while(|| false);
+            assert!(search.best().err().is_none_or(|error| !error.to_string().contains("exists")));
+        }
+        assert!(best_of(&search, &scramble).algorithm.len() <= length);
+    }
+}
+
+#[test]
+fn a_random_cube_improves_with_effort_and_is_never_called_shortest() {
+    let mut lengths = [0, 0];
+    for cube in Scrambler::from_seed(2).take(10) {
+        let search = Search::new(&cube, usize::MAX);
+        for (total, questions) in lengths.iter_mut().zip([0_u32, 100]) {
+            let left = Cell::new(questions);
+            search.run_while(|| left.replace(left.get().saturating_sub(1)) > 0);
+            let best = search.best().unwrap();
+            assert!(after(cube, &best.algorithm).is_solved() && !best.is_shortest);
+            assert!(best.algorithm.len() <= 20);
+            *total += best.algorithm.len();
+        }
+    }
+    assert!(lengths[1] < lengths[0] && lengths[1] <= 190, "{lengths:?}");
+}
+
+#[test]
+fn given_time_a_limit_that_cannot_be_met_is_proved_so() {
+    let search = Search::new(&cube(SUPERFLIP), 13);
+    search.run_while(|| true);
+    assert_eq!(search.best().unwrap_err().to_string(), "no solution of length 13 or less exists");
 }
 
 #[test]

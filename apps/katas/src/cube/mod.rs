@@ -9,6 +9,7 @@ mod score;
 mod scramble;
 mod session;
 mod solve;
+mod timed;
 
 use anyhow::Result;
 

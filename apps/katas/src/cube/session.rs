@@ -3,7 +3,9 @@
 use std::convert::Infallible;
 
 use anyhow::Result;
-use rubiks_cube::{Algorithm, Command, Cube, Entries, ParseCommandError, Reply, Session, Win};
+use rubiks_cube::{
+    Algorithm, Command, Cube, Entries, ParseCommandError, Reply, Session, Setup, Win,
+};
 
 use super::net;
 use super::read::{self, Read};
@@ -54,8 +56,9 @@ pub struct SessionArgs {
 }
 
 pub fn run(args: &SessionArgs, out: &Output) -> Result<()> {
+    let Setup { cube, scramble, .. } = read::start(args.from.as_deref(), out)?;
     let mut session =
-        Session::new(read::start(args.from.as_deref(), out)?.cube, args.seed.scrambler());
+        Session::new(cube, args.seed.scrambler()).scrambled_by(scramble.unwrap_or_default());
     let score = Score::start();
     let shared = score.clone();
     signal::leave_with(out, move || format!("\n{shared}\n"))?;

@@ -55,6 +55,11 @@ impl Kind {
         self.slots[0].len()
     }
 
+    /// Which byte of a cube describes `slot`.
+    pub const fn byte_of(&self, slot: usize) -> usize {
+        self.first_byte + slot
+    }
+
     /// The cubie that shows `colours` on a slot's faces, if there is such a cubie.
     pub const fn identify(&self, colours: [Face; 3]) -> Option<Cubie> {
         let stickers = self.stickers();
@@ -121,14 +126,14 @@ impl Cubies {
 
     #[inline]
     pub const fn get(&self, kind: &Kind, slot: usize) -> Cubie {
-        let byte = self.0[kind.first_byte + slot];
+        let byte = self.0[kind.byte_of(slot)];
         let home = (byte & HOME_BITS) as usize - kind.first_byte % LANE;
         Cubie { home, orientation: (byte >> ORIENTATION_SHIFT) as usize }
     }
 
     pub const fn set(&mut self, kind: &Kind, slot: usize, cubie: Cubie) {
         let byte = (kind.first_byte % LANE + cubie.home) | (cubie.orientation << ORIENTATION_SHIFT);
-        self.0[kind.first_byte + slot] = byte as u8;
+        self.0[kind.byte_of(slot)] = byte as u8;
     }
 
     /// The cubies of one kind, slot by slot.

@@ -64,7 +64,7 @@ fn read_blocks<S: Simd>(simd: S, text: &[u8], moves: &mut Vec<Move>) -> usize {
         };
         let indices = codes - 1 + amount(b'2', Amount::Half) + amount(b'\'', Amount::Anticlockwise);
         let start = moves.len();
-        moves.extend_from_slice(&indices.compress(is_letter).to_array().map(Move::from_index));
+        moves.extend(indices.compress(is_letter).as_slice().iter().copied().map(Move::from_index));
         if standard != u32::MAX {
             let length = standard.trailing_ones();
             moves.truncate(start + (letters & ((1 << length) - 1)).count_ones() as usize);

@@ -98,6 +98,30 @@ impl History {
         })
     }
 
+    /// The moves that led to the present cube, last first. They run on into the last shuffle's, or
+    /// into `first_scramble` if the cube was never replaced.
+    pub fn moves_backwards<'moves>(
+        &'moves self,
+        first_scramble: &'moves [Move],
+    ) -> impl Iterator<Item = Move> {
+        let mut earlier = if self.forgotten == 0 { first_scramble } else { &[] };
+        let mut played = 0;
+        for record in self.records.iter().rev() {
+            match record {
+                Record::Played { length, .. } => played += length,
+                Record::Restarted(restart) => {
+                    earlier = if let Reply::Shuffled(moves) = &restart.reply {
+                        moves.moves()
+                    } else {
+                        &[]
+                    };
+                    break;
+                }
+            }
+        }
+        self.moves.iter().rev().take(played).chain(earlier.iter().rev()).copied()
+    }
+
     /// The reply to each line, oldest first.
     pub fn replies(&self) -> impl Iterator<Item = Reply> {
         let mut moves = self.moves.iter().copied();

@@ -34,6 +34,7 @@ use crate::scramble::{Scramble, Scrambler};
 #[derive(Clone, Debug)]
 pub struct Session {
     position: Position,
+    first_scramble: Algorithm,
     done: History,
     undone: History,
     scrambler: Scrambler,
@@ -43,8 +44,15 @@ pub struct Session {
 impl Session {
     /// A session that starts from `cube`, and shuffles with `scrambler`.
     pub fn new(cube: Cube, scrambler: Scrambler) -> Self {
-        let (done, undone, plan) = Default::default();
-        Self { position: Position { cube, ..Position::default() }, done, undone, scrambler, plan }
+        let (first_scramble, done, undone, plan) = Default::default();
+        let position = Position { cube, ..Position::default() };
+        Self { position, first_scramble, done, undone, scrambler, plan }
+    }
+
+    /// Says what made the first cube, so that no plan is longer than taking that back too.
+    #[must_use]
+    pub fn scrambled_by(self, first_scramble: Algorithm) -> Self {
+        Self { first_scramble, ..self }
     }
 
     /// The cube as it stands.
@@ -85,14 +93,28 @@ impl Session {
             }
             Command::History => Reply::History(self.history().collect()),
             Command::State => Reply::State(self.cube().facelets()),
-            Command::Hint | Command::Solve => match self.plan.rest_for(self.cube()) {
-                [] => Reply::AlreadySolved,
-                [next, ..] if command == Command::Hint => Reply::Hint(*next),
-                moves => Reply::Solution(moves.to_vec().into()),
-            },
+            Command::Hint | Command::Solve => {
+                match self.plan.rest_for(self.cube(), self.scramble().as_ref()) {
+                    [] => Reply::AlreadySolved,
+                    [next, ..] if command == Command::Hint => Reply::Hint(*next),
+                    moves => Reply::Solution(moves.to_vec().into()),
+                }
+            }
             Command::Help => Reply::Help,
             Command::Quit => Reply::Quit,
         }
+    }
+
+    /// The moves since the cube was last solved, if they are known.
+    fn scramble(&self) -> Option<Algorithm> {
+        let mut moves = self.done.moves_backwards(self.first_scramble.moves());
+        let (mut cube, mut backwards) = (self.cube(), Vec::new());
+        while !cube.is_solved() {
+            let turn = moves.next()?;
+            cube.turn(turn.inverse());
+            backwards.push(turn);
+        }
+        Some(backwards.into_iter().rev().collect())
     }
 
     fn restart(&mut self, cube: Cube, reply: Reply, now: Duration) -> Reply {

@@ -3,7 +3,7 @@
 use crate::algorithm::Algorithm;
 use crate::cube::Cube;
 use crate::model::moves::Move;
-use crate::solver::Solver;
+use crate::solver::search::Search;
 
 /// A solution that is kept while the player follows it. Solving afresh after each hint could
 /// lead round in circles, since solutions are not the shortest.
@@ -14,10 +14,18 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The moves that are left from `cube`, planned anew if `cube` is not on the way.
-    pub fn rest_for(&mut self, cube: Cube) -> &[Move] {
-        let played = self.moves_played_to(cube).unwrap_or_else(|| {
-            *self = Self { from: cube, solution: Solver::new().solve(&cube) };
+    /// The moves that are left from `cube`. They are planned anew if `cube` is not on the way, or
+    /// if taking back its `scramble` is shorter.
+    pub fn rest_for(&mut self, cube: Cube, scramble: Option<&Algorithm>) -> &[Move] {
+        let way_back = scramble.map_or(usize::MAX, |moves| moves.in_face_turns().len());
+        let played =
+            self.moves_played_to(cube).filter(|played| self.solution.len() - played <= way_back);
+        let played = played.unwrap_or_else(|| {
+            let search = Search::new(&cube, usize::MAX);
+            scramble.inspect(|scramble| search.take_back(scramble));
+            search.run();
+            let solution = search.best().expect("the limit rises until a solution is sure");
+            *self = Self { from: cube, solution: solution.algorithm };
             0
         });
         &self.solution.moves()[played..]

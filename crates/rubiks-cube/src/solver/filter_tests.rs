@@ -2,13 +2,13 @@
 //! tests ask about each such position, found by plain walks that use no symmetry.
 
 use super::phase1::Phase1;
-use super::shared::bloom::{CUBE_RADIUS, PHASE_1_RADIUS, Probe};
+use super::shared::bloom::{CUBE_LAYOUT, CUBE_RADIUS, PHASE_1_RADIUS, cube_key};
 use super::tables::CUBE_FILTERS;
 use crate::cube::Cube;
 use crate::model::moves::Move;
 
 /// How many of phase 1's positions lie at each distance from its goal, as Kociemba gives them.
-const PUBLISHED: [usize; 9] = [1, 4, 50, 592, 7_156, 87_236, 1_043_817, 12_070_278, 124_946_368];
+const PUBLISHED: [usize; 8] = [1, 4, 50, 592, 7_156, 87_236, 1_043_817, 12_070_278];
 
 #[test]
 fn no_position_near_the_goal_of_phase_1_is_turned_away() {
@@ -37,7 +37,10 @@ fn no_position_near_the_goal_of_phase_1_is_turned_away() {
 fn no_cube_near_the_solved_one_is_turned_away() {
     fn visit(cube: Cube, depth: usize) {
         for radius in depth..=CUBE_RADIUS {
-            assert!(CUBE_FILTERS.passes(Probe::of_cube(&cube.cubies, radius)), "{cube}");
+            assert!(
+                CUBE_FILTERS.passes(CUBE_LAYOUT.filters[radius].probe(cube_key(&cube.cubies))),
+                "{cube}"
+            );
         }
         if depth < CUBE_RADIUS {
             Move::FACE_TURNS.into_iter().for_each(|turn| visit(cube.preceded_by(turn), depth + 1));
@@ -52,7 +55,7 @@ fn most_random_positions_are_turned_away() {
     let cubes = crate::Scrambler::from_seed(1).take(1_000);
     let passed = cubes.filter(|cube| {
         Phase1::of(cube).may_be_within(PHASE_1_RADIUS)
-            || CUBE_FILTERS.passes(Probe::of_cube(&cube.cubies, CUBE_RADIUS))
+            || CUBE_FILTERS.passes(CUBE_LAYOUT.filters[CUBE_RADIUS].probe(cube_key(&cube.cubies)))
     });
     assert!(passed.count() < 300);
 }

@@ -1,15 +1,13 @@
 //! Phase 1's view of a cube. Its goal: every cubie oriented, and the slice's edges in the slice.
 
-use super::shared::bloom::{PHASE_1_RADIUS, Probe};
+use super::shared::bloom::{PHASE_1_LAYOUT, Probe, phase_1_key};
 use super::shared::coordinates;
 use super::shared::move_set::MoveSet;
 use super::shared::symmetry::Class;
-use super::tables::{
-    FLIP, FLIP_IMAGES, PHASE_1_FILTERS, SLICE, SLICE_IMAGES, TWIST, TWIST_CLASSES,
-};
+use super::tables::*;
 use crate::cube::Cube;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Phase1 {
     twist: usize,
     flip: usize,
@@ -39,17 +37,34 @@ impl Phase1 {
     /// False only if the goal is more than `radius` moves away.
     #[inline(always)]
     pub fn may_be_within(self, radius: usize) -> bool {
-        let Class { number, mirror } = TWIST_CLASSES.of(self.twist);
-        let (flip, slice) =
-            (FLIP_IMAGES.get(self.flip, mirror), SLICE_IMAGES.get(self.slice, mirror));
-        radius > PHASE_1_RADIUS
-            || PHASE_1_FILTERS.passes(Probe::of_phase_1(number, flip, slice, radius))
+        PHASE_1_LAYOUT
+            .filters
+            .get(radius)
+            .is_none_or(|&filter| PHASE_1_FILTERS.passes(filter.probe(self.key())))
     }
 
-    /// Those of `moves` after which the goal may be within `radius`.
+    /// Those of `moves` after which the goal may be within `radius`, as this view indexes them.
     #[inline(always)]
-    pub fn promising(self, moves: MoveSet, radius: usize) -> MoveSet {
-        moves.keeping(|index| self.after(index).may_be_within(radius))
+    pub fn promising(
+        self,
+        moves: MoveSet,
+        in_view: impl Fn(usize) -> usize,
+        radius: usize,
+    ) -> MoveSet {
+        let Some(&filter) = PHASE_1_LAYOUT.filters.get(radius) else { return moves };
+        // Nearly every look-up in a large filter misses the cache. With the keys worked out first,
+        // the look-ups stand close enough together for the CPU to wait for them all at once.
+        let mut probes = [Probe { word: 0, bits: 0 }; 18];
+        moves.for_each(|index| probes[index] = filter.probe(self.after(in_view(index)).key()));
+        moves.keeping(|index| PHASE_1_FILTERS.passes(probes[index]))
+    }
+
+    #[inline(always)]
+    fn key(self) -> u64 {
+        let Class { number, symmetry } = TWIST_CLASSES.of(self.twist);
+        let flip =
+            FLIP_IMAGES.get(self.flip, symmetry) ^ FLIP_CORRECTIONS.get(self.slice, symmetry);
+        phase_1_key(number, flip, SLICE_IMAGES.get(self.slice, symmetry))
     }
 }
 

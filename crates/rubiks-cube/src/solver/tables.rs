@@ -2,9 +2,10 @@
 //! them is read from disk only when a search first touches it.
 
 use super::shared::bloom::Probe;
-use super::shared::symmetry::{Class, MIRRORS};
+use super::shared::symmetry::{Class, SYMMETRIES};
 
-/// For each value of a coordinate, a row of numbers: its value after each move, or in each mirror.
+/// For each value of a coordinate, a row of numbers: in a move table its value after each move,
+/// and otherwise its image under each symmetry.
 pub struct Table<const WIDTH: usize>(&'static [[[u8; 2]; WIDTH]]);
 
 /// For each value of a coordinate, its [`Class`].
@@ -14,7 +15,7 @@ pub struct Classes(&'static [[u8; 2]]);
 /// solution can be shorter, which is what lets a search give up on a branch.
 pub struct PruningTable {
     rows: &'static Classes,
-    columns: &'static Table<MIRRORS>,
+    columns: &'static Table<SYMMETRIES>,
     half_bytes: &'static [u8],
 }
 
@@ -42,8 +43,8 @@ impl Classes {
 impl PruningTable {
     #[inline(always)]
     pub fn get(&self, row: usize, column: usize) -> usize {
-        let Class { number, mirror } = self.rows.of(row);
-        let pair = number * self.columns.0.len() + self.columns.get(column, mirror);
+        let Class { number, symmetry } = self.rows.of(row);
+        let pair = number * self.columns.0.len() + self.columns.get(column, symmetry);
         usize::from(self.half_bytes[pair / 2]) >> (pair % 2 * 4) & 0xf
     }
 }
@@ -66,8 +67,10 @@ pub static FLIP: Table<18> = Table::new(built!("flip.moves"));
 pub static SLICE: Table<18> = Table::new(built!("slice_combination.moves"));
 
 pub static TWIST_CLASSES: Classes = Classes(built!("twist.classes").as_chunks().0);
-pub static FLIP_IMAGES: Table<MIRRORS> = Table::new(built!("flip.images"));
-pub static SLICE_IMAGES: Table<MIRRORS> = Table::new(built!("slice_combination.images"));
+pub static FLIP_IMAGES: Table<SYMMETRIES> = Table::new(built!("flip.images"));
+pub static SLICE_IMAGES: Table<SYMMETRIES> = Table::new(built!("slice_combination.images"));
+/// What each value of the slice adds, by XOR, to the flip's image. `build/rotated_flip.rs` says why.
+pub static FLIP_CORRECTIONS: Table<SYMMETRIES> = Table::new(built!("flip.corrections"));
 pub static PHASE_1_FILTERS: BloomFilters = BloomFilters(built!("phase_1.bloom").as_chunks().0);
 pub static CUBE_FILTERS: BloomFilters = BloomFilters(built!("cube.bloom").as_chunks().0);
 
@@ -79,7 +82,7 @@ pub static EDGE_COMBINATION: Table<10> = Table::new(built!("edge_combination.mov
 
 static CORNER_CLASSES: Classes = Classes(built!("corner_permutation.classes").as_chunks().0);
 static EDGE_CLASSES: Classes = Classes(built!("edge_permutation.classes").as_chunks().0);
-static SLICE_PERMUTATION_IMAGES: Table<MIRRORS> = Table::new(built!("slice_permutation.images"));
+static SLICE_PERMUTATION_IMAGES: Table<SYMMETRIES> = Table::new(built!("slice_permutation.images"));
 
 pub static CORNERS_AND_SLICE: PruningTable = PruningTable {
     rows: &CORNER_CLASSES,

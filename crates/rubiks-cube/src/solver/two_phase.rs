@@ -8,6 +8,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::axis::Axis;
+use super::budget::{Budget, Outcome, Stop};
 use super::phase1::Phase1;
 use super::phase2::Phase2;
 use super::shared::coordinates::PHASE_2_MOVES;
@@ -26,10 +27,10 @@ const MAX_PREMOVES: usize = 3;
 /// A shorter phase 1 almost never exists, and trying premoves for one costs more than it finds.
 const MIN_PHASE_1_AFTER_PREMOVES: usize = 7;
 
-enum Stop {
-    Solved,
-    OutOfNodes,
-}
+/// A longer phase 1 is searched a first move at a time, so that many threads can share it.
+const MAX_WHOLE_PHASE_1: usize = 11;
+/// Three axes, each for the cube and for its inverse.
+const MAX_VIEWS: usize = 2 * Axis::ALL.len();
 
 /// A cube whose solution gives one for the real cube.
 struct View {
@@ -38,9 +39,24 @@ struct View {
     inverted: bool,
 }
 
-struct Search {
+/// The ways through phase 1 that have one length and one number of premoves, in one view.
+#[derive(Clone, Copy)]
+pub struct Round {
+    /// The premoves count towards it.
+    pub length: usize,
+    premoves: usize,
+    view: usize,
+    first_moves: MoveSet,
+}
+
+pub struct TwoPhase {
+    views: Vec<View>,
+}
+
+struct Walk<'search, 'caller> {
     max_length: usize,
-    nodes_left: u64,
+    first_moves: MoveSet,
+    budget: &'search mut Budget<'caller>,
     /// The moves that will end the solution, last first.
     premoves: Vec<Move>,
     /// The view's cube under the premoves.
@@ -49,40 +65,65 @@ struct Search {
     path: Vec<Move>,
 }
 
-/// The first solution of at most `max_length` moves that is found within `nodes` nodes.
-pub fn solve(cube: &Cube, max_length: usize, nodes: u64) -> Option<Algorithm> {
-    let views = distinct_views(cube);
-    let (premoves, path) = (Vec::new(), Vec::new());
-    let mut search = Search { max_length, nodes_left: nodes, premoves, start: *cube, path };
-    for length in 0..=max_length {
-        for premoves in 0..=MAX_PREMOVES.min(length.saturating_sub(MIN_PHASE_1_AFTER_PREMOVES)) {
-            for view in &views {
-                match search.premove(view.cube, MoveSet::FACE_TURNS, premoves, length - premoves) {
-                    Continue(()) => {}
-                    Break(Stop::Solved) => return Some(search.solution(view)),
-                    Break(Stop::OutOfNodes) => return None,
+/// Every round, the most promising first.
+pub fn rounds() -> impl Iterator<Item = Round> + Send {
+    (0..=ALWAYS_ENOUGH).flat_map(|length| {
+        let most_premoves = MAX_PREMOVES.min(length.saturating_sub(MIN_PHASE_1_AFTER_PREMOVES));
+        (0..=most_premoves).flat_map(move |premoves| {
+            let is_whole = length <= MAX_WHOLE_PHASE_1;
+            let shares = MoveSet::FACE_TURNS.map(MoveSet::only).filter(move |_| !is_whole);
+            shares.chain(is_whole.then_some(MoveSet::FACE_TURNS)).flat_map(move |first_moves| {
+                (0..MAX_VIEWS).map(move |view| Round { length, premoves, view, first_moves })
+            })
+        })
+    })
+}
+
+impl TwoPhase {
+    /// The centres of `cube` must be at home.
+    pub fn new(cube: &Cube) -> Self {
+        let mut views: Vec<View> = Vec::new();
+        for axis in Axis::ALL {
+            let seen = axis.view(cube);
+            for (cube, inverted) in [(seen, false), (seen.inverse(), true)] {
+                // A symmetric cube looks the same in several views, and one of them is enough.
+                if views.iter().all(|view| view.cube != cube) {
+                    views.push(View { cube, axis, inverted });
                 }
             }
         }
+        Self { views }
     }
-    None
-}
 
-/// A symmetric cube looks the same in several views, and one search of them is enough.
-fn distinct_views(cube: &Cube) -> Vec<View> {
-    let mut views: Vec<View> = Vec::new();
-    for axis in Axis::ALL {
-        let seen = axis.view(cube);
-        for (cube, inverted) in [(seen, false), (seen.inverse(), true)] {
-            if views.iter().all(|view| view.cube != cube) {
-                views.push(View { cube, axis, inverted });
+    /// The first solution of at most `max_length` moves that is found within the budget.
+    pub fn first(&self, max_length: usize, budget: &mut Budget<'_>) -> Option<Algorithm> {
+        for round in rounds().take_while(|round| round.length <= max_length) {
+            match self.search(round, max_length, budget) {
+                Outcome::Found(solution) => return Some(solution),
+                Outcome::Unfinished => break,
+                Outcome::Nothing => {}
             }
         }
+        None
     }
-    views
+
+    /// The first solution of at most `max_length` moves in a round that is no longer than that.
+    pub fn search(
+        &self,
+        round: Round,
+        max_length: usize,
+        budget: &mut Budget<'_>,
+    ) -> Outcome<Algorithm> {
+        let Round { length, premoves: count, view, first_moves } = round;
+        let Some(view) = self.views.get(view) else { return Outcome::Nothing };
+        let (premoves, path) = Default::default();
+        let mut walk = Walk { max_length, first_moves, budget, premoves, start: view.cube, path };
+        let flow = walk.premove(view.cube, MoveSet::FACE_TURNS, count, length - count);
+        Outcome::of(flow, || walk.solution(view))
+    }
 }
 
-impl Search {
+impl Walk<'_, '_> {
     /// Tries every `count` more premoves, the next from `moves`, with a phase 1 of `length`.
     fn premove(
         &mut self,
@@ -92,10 +133,11 @@ impl Search {
         length: usize,
     ) -> ControlFlow<Stop> {
         if count == 0 {
+            self.budget.spend_node()?;
             self.start = cube;
             let start = Phase1::of(&cube);
             if start.may_be_within(length) {
-                self.phase_1(start, MoveSet::FACE_TURNS, length)?;
+                self.phase_1(start, self.first_moves, length)?;
             }
             return Continue(());
         }
@@ -111,7 +153,7 @@ impl Search {
 
     /// Tries every way to phase 1's goal in exactly `length` more moves, the next from `moves`.
     fn phase_1(&mut self, at: Phase1, moves: MoveSet, length: usize) -> ControlFlow<Stop> {
-        self.spend_node()?;
+        self.budget.spend_node()?;
         if length == 0 {
             // A way that ends in a move of phase 2 has been tried already, without that move.
             let is_new = self.path.last().is_none_or(|last| !PHASE_2_MOVES.contains(last));
@@ -121,7 +163,7 @@ impl Search {
                 Continue(())
             };
         }
-        for index in at.promising(moves, length - 1) {
+        for index in at.promising(moves, |index| index, length - 1) {
             self.path.push(Move::FACE_TURNS[index]);
             self.phase_1(at.after(index), AFTER_FACE_TURN[index], length - 1)?;
             self.path.pop();
@@ -145,15 +187,19 @@ impl Search {
     }
 
     fn finish(&mut self, cube: &Cube) -> ControlFlow<Stop> {
-        self.spend_node()?;
+        self.budget.spend_node()?;
         let room = self.max_length - self.path.len() - self.premoves.len();
         let worthwhile = USUAL_MAX_PHASE_2.max(self.max_length.saturating_sub(PHASE_1_DIAMETER));
         let last_layer = self.path.last().map(|turn| turn.layer());
         let moves =
             MoveSet::PHASE_2.keeping(|index| Some(PHASE_2_MOVES[index].layer()) != last_layer);
-        let start = Phase2::of(cube);
-        (start.lower_bound()..=room.min(worthwhile))
-            .try_for_each(|length| self.phase_2(start, moves, length))
+        let (start, longest) = (Phase2::of(cube), room.min(worthwhile));
+        let mut shortest = start.lower_bound();
+        if shortest <= longest {
+            // The inverse is as far from solved, and the pruning tables see another side of it.
+            shortest = shortest.max(Phase2::of(&cube.inverse()).lower_bound());
+        }
+        (shortest..=longest).try_for_each(|length| self.phase_2(start, moves, length))
     }
 
     /// Looks for a solution in exactly `length` more moves, the next from `moves`.
@@ -161,18 +207,13 @@ impl Search {
         if length == 0 {
             return Break(Stop::Solved);
         }
-        self.spend_node()?;
+        self.budget.spend_node()?;
         for index in at.promising(moves, length - 1) {
             self.path.push(PHASE_2_MOVES[index]);
             self.phase_2(at.after(index), AFTER_PHASE_2_MOVE[index], length - 1)?;
             self.path.pop();
         }
         Continue(())
-    }
-
-    fn spend_node(&mut self) -> ControlFlow<Stop> {
-        self.nodes_left = self.nodes_left.saturating_sub(1);
-        if self.nodes_left == 0 { Break(Stop::OutOfNodes) } else { Continue(()) }
     }
 
     fn solution(&self, view: &View) -> Algorithm {

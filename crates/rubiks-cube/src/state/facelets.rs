@@ -1,14 +1,15 @@
 //! The cube as 54 stickers.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
+use fearless_simd::Level;
 use thiserror::Error;
 
+use super::stickers;
 use super::written::{STICKERS, Symbol, symbols};
 use crate::cube::Cube;
-use crate::model::cubies::KINDS;
 use crate::model::face::Face;
 
 /// Any 54 stickers: the faces in the order U R F D L B, each row by row as on the net.
@@ -43,12 +44,6 @@ pub enum ParseFaceletsError {
     },
 }
 
-/// Which sticker is the one on `face` of the slot between `faces`.
-pub(crate) fn sticker_at(face: Face, faces: &[Face]) -> usize {
-    let [above, right, below, left] = face.ring().map(|side| usize::from(faces.contains(&side)));
-    9 * face as usize + 3 * (1 + below - above) + (1 + right - left)
-}
-
 impl ParseFaceletsError {
     pub(super) fn blaming(symbol: Symbol) -> Self {
         Self::Letter { letter: symbol.letter, span: symbol.span() }
@@ -58,16 +53,7 @@ impl ParseFaceletsError {
 impl Cube {
     /// The stickers that this cube shows.
     pub fn facelets(&self) -> Facelets {
-        let mut stickers = [Face::U; STICKERS];
-        for kind in KINDS {
-            for (faces, cubie) in kind.slots.iter().zip(self.cubies.of(kind)) {
-                for (side, &colour) in kind.slots[cubie.home].iter().enumerate() {
-                    stickers[sticker_at(faces[(side + cubie.orientation) % faces.len()], faces)] =
-                        colour;
-                }
-            }
-        }
-        Facelets(stickers)
+        Facelets(stickers::colours(Level::new(), &self.cubies))
     }
 }
 
@@ -97,7 +83,8 @@ impl FromStr for Facelets {
 
 impl fmt::Display for Facelets {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|sticker| f.write_char(sticker.letter()))
+        let letters = stickers::letters(Level::new(), &self.0);
+        f.write_str(&str::from_utf8(&letters).map_err(|_| fmt::Error)?[..STICKERS])
     }
 }
 

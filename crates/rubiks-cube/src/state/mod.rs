@@ -9,6 +9,7 @@ pub mod error;
 pub mod facelets;
 pub mod legality;
 pub mod net;
+mod stickers;
 pub mod text;
 mod words;
 mod written;

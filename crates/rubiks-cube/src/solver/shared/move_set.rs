@@ -41,6 +41,10 @@ impl MoveSet {
         Self(bit(Layer::R) | bit(Layer::F) | bit(Layer::L) | bit(Layer::B))
     };
 
+    pub fn only(index: usize) -> Self {
+        Self(1 << index)
+    }
+
     /// The moves for which `keep` holds. It is asked of them all, with no branch on its answer,
     /// so its table look-ups overlap in time rather than wait on mispredictions.
     #[inline(always)]

@@ -1,37 +1,44 @@
-//! The cube's eight mirror images: along each axis it is either reflected or not.
+//! The 16 symmetries that keep the up-down axis: a quarter turn about it or none, and then along
+//! each of the three axes a reflection or none.
 //!
-//! A cube and its image are equally far from either phase's goal, so a table needs only one of
-//! the eight. That is what keeps the tables in the CPU's cache.
+//! A cube and its image are equally far from either phase's goal, so a table needs only one of the
+//! 16. That is what keeps the tables in the CPU's cache.
 
+use crate::model::face::Face;
 use crate::model::moves::Move;
 
-pub const MIRRORS: usize = 8;
+pub const SYMMETRIES: usize = 16;
+/// The symmetries below this one only reflect. Their three bits each stand for an axis.
+pub const FIRST_ROTATED: usize = 8;
 
-/// A value of a coordinate, as the set of its mirror images and its place among them.
+/// A value of a coordinate, as the set of its images and its place among them.
 #[derive(Clone, Copy)]
 pub struct Class {
     /// Which set.
     pub number: usize,
-    /// The mirror that turns the value into the one that stands for the set.
-    pub mirror: usize,
+    /// The symmetry that takes the value to the one that stands for the set.
+    pub symmetry: usize,
 }
 
 impl Class {
     pub fn pack(self) -> u16 {
-        (self.number * MIRRORS + self.mirror) as u16
+        (self.number * SYMMETRIES + self.symmetry) as u16
     }
 
     #[inline(always)]
     pub fn unpack(packed: u16) -> Self {
-        Self { number: packed as usize / MIRRORS, mirror: packed as usize % MIRRORS }
+        Self { number: packed as usize / SYMMETRIES, symmetry: packed as usize % SYMMETRIES }
     }
 }
 
-/// A face turn as seen in `mirror`, which has a bit for each axis that it reflects.
-pub fn mirrored(turn: Move, mirror: usize) -> Move {
-    let face = turn.layer().face();
-    let reflects_its_axis = mirror >> (face as usize % 3) & 1 == 1;
+/// A face turn as `symmetry` shows it.
+pub fn image(turn: Move, symmetry: usize) -> Move {
+    let (mut face, reflections) = (turn.layer().face(), symmetry % FIRST_ROTATED);
+    if symmetry >= FIRST_ROTATED {
+        face = face.before_turn(Face::U);
+    }
+    let reflects_its_axis = reflections >> (face as usize % 3) & 1 == 1;
     let turn = Move::of_face(if reflects_its_axis { face.opposite() } else { face }, turn.amount());
     // Each reflection swaps clockwise and anticlockwise.
-    if mirror.count_ones() % 2 == 1 { turn.inverse() } else { turn }
+    if reflections.count_ones() % 2 == 1 { turn.inverse() } else { turn }
 }

@@ -1,0 +1,115 @@
+//! IDA* over all face turns, which misses no solution. Only this search proves one shortest.
+//!
+//! A solution meets phase 1's goal on all three axes at once, so all three can prune it. Where they
+//! prune little, as on a cube made of half turns, the filters of whole cubes cut five moves off.
+
+use std::array;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::axis::Axis;
+use super::budget::{Budget, Outcome, Stop};
+use super::phase1::Phase1;
+use super::shared::bloom::{CUBE_LAYOUT, cube_key};
+use super::shared::move_set::{AFTER_FACE_TURN, MoveSet};
+use super::tables::CUBE_FILTERS;
+use crate::algorithm::Algorithm;
+use crate::cube::Cube;
+use crate::model::moves::Move;
+
+const MOVES: usize = Move::FACE_TURNS.len();
+
+type Views = [Phase1; Axis::ALL.len()];
+
+/// The sequences of one length that begin in one way.
+#[derive(Clone, Copy)]
+pub struct Part {
+    pub length: usize,
+    first_moves: [MoveSet; 2],
+}
+
+impl Part {
+    /// How many parts [`Part::numbered`] makes of each length.
+    pub const PER_LENGTH: usize = MOVES * MOVES;
+
+    pub fn whole(length: usize) -> Self {
+        Self { length, first_moves: [MoveSet::FACE_TURNS; 2] }
+    }
+
+    /// Counts through the parts of every length, shortest first.
+    pub fn numbered(number: usize) -> Self {
+        let first_moves = [number / MOVES, number].map(|index| MoveSet::only(index % MOVES));
+        Self { length: number / Self::PER_LENGTH, first_moves }
+    }
+}
+
+#[derive(Debug)]
+pub struct Exhaustive {
+    cube: Cube,
+    views: Views,
+    /// For each axis, the index in its view of each face turn.
+    index_in_view: [[usize; MOVES]; Axis::ALL.len()],
+}
+
+struct Walk<'search, 'caller> {
+    index_in_view: &'search [[usize; MOVES]; Axis::ALL.len()],
+    first_moves: [MoveSet; 2],
+    budget: &'search mut Budget<'caller>,
+    path: Vec<Move>,
+}
+
+impl Exhaustive {
+    /// The centres of `cube` must be at home.
+    pub fn new(cube: Cube) -> Self {
+        let index_in_view = Axis::ALL.map(|axis| {
+            let mut indices = [0; MOVES];
+            for turn in Move::FACE_TURNS {
+                indices[axis.real_move(turn).index()] = turn.index();
+            }
+            indices
+        });
+        Self { cube, views: Axis::ALL.map(|axis| Phase1::of(&axis.view(&cube))), index_in_view }
+    }
+
+    pub fn search(&self, part: Part, budget: &mut Budget<'_>) -> Outcome<Algorithm> {
+        let (index_in_view, first_moves) = (&self.index_in_view, part.first_moves);
+        let mut walk = Walk { index_in_view, first_moves, budget, path: Vec::new() };
+        let flow = walk.visit(&self.cube, self.views, MoveSet::FACE_TURNS, part.length);
+        Outcome::of(flow, || walk.path.into())
+    }
+}
+
+impl Walk<'_, '_> {
+    /// Looks for a solution in exactly `length` more moves, the next from `moves`.
+    fn visit(
+        &mut self,
+        cube: &Cube,
+        views: Views,
+        mut moves: MoveSet,
+        length: usize,
+    ) -> ControlFlow<Stop> {
+        self.budget.spend_node()?;
+        let Some(left) = length.checked_sub(1) else {
+            return if *cube == Cube::SOLVED { Break(Stop::Solved) } else { Continue(()) };
+        };
+        if let Some(filter) = CUBE_LAYOUT.filters.get(length)
+            && !CUBE_FILTERS.passes(filter.probe(cube_key(&cube.cubies)))
+        {
+            return Continue(());
+        }
+        if let Some(&allowed) = self.first_moves.get(self.path.len()) {
+            moves = moves & allowed;
+        }
+        for (view, indices) in views.iter().zip(self.index_in_view) {
+            moves = view.promising(moves, |index| indices[index], left);
+        }
+        for index in moves {
+            let mut cube = *cube;
+            cube.turn(Move::FACE_TURNS[index]);
+            let views = array::from_fn(|axis| views[axis].after(self.index_in_view[axis][index]));
+            self.path.push(Move::FACE_TURNS[index]);
+            self.visit(&cube, views, AFTER_FACE_TURN[index], left)?;
+            self.path.pop();
+        }
+        Continue(())
+    }
+}

@@ -1,0 +1,108 @@
+//! What the threads of one search share: the best solution, and who does which part next.
+
+use std::fmt;
+
+use super::budget::Outcome;
+use super::exhaustive::Part;
+use super::two_phase::{self, Round};
+use crate::algorithm::Algorithm;
+
+/// The exhaustive search gets through this length in seconds, whatever the cube.
+const IN_REACH: usize = 13;
+/// How many times as many nodes the more promising of the two searches gets.
+const FAVOUR: u64 = 7;
+/// The two-phase search finds a solution of this length at once, and a longer one no sooner.
+const EASY: usize = 24;
+
+pub struct Schedule {
+    pub best: Option<Algorithm>,
+    pub max_length: usize,
+    rounds: Box<dyn Iterator<Item = Round> + Send>,
+    round_nodes: u64,
+    /// Every part of the exhaustive search below this number is in hand, or has been searched.
+    next_part: usize,
+    parts_in_hand: Vec<usize>,
+    part_nodes: u64,
+}
+
+#[derive(Clone, Copy)]
+pub enum Job {
+    TwoPhase { round: Round, max_length: usize },
+    Exhaustive { number: usize },
+}
+
+impl Schedule {
+    /// No solution may be shorter than `floor`.
+    pub fn new(best: Option<Algorithm>, floor: usize, max_length: usize) -> Self {
+        let (rounds, next_part) = (Box::new(two_phase::rounds()), floor * Part::PER_LENGTH);
+        let (round_nodes, parts_in_hand, part_nodes) = Default::default();
+        Self { best, max_length, rounds, round_nodes, next_part, parts_in_hand, part_nodes }
+    }
+
+    /// It is proved that no solution is shorter than this.
+    pub fn floor(&self) -> usize {
+        Part::numbered(self.parts_in_hand.iter().copied().fold(self.next_part, usize::min)).length
+    }
+
+    /// Only a solution that is shorter than this would be news.
+    pub fn ceiling(&self) -> usize {
+        self.best.as_ref().map_or(self.max_length.saturating_add(1), Algorithm::len)
+    }
+
+    pub fn offer(&mut self, solution: Algorithm) {
+        if solution.len() < self.ceiling() {
+            self.best = Some(solution);
+        }
+    }
+
+    /// The next job, unless all that could still matter are in hand.
+    pub fn take(&mut self) -> Option<Job> {
+        let length = Part::numbered(self.next_part).length;
+        if length >= self.ceiling() {
+            return None;
+        }
+        let is_exhaustive_due = if length <= IN_REACH || length + 1 == self.ceiling() {
+            self.part_nodes < self.round_nodes * FAVOUR
+        } else {
+            self.part_nodes * FAVOUR < self.round_nodes
+        };
+        if !is_exhaustive_due && let Some(job) = self.rounds.next().and_then(|it| self.job_for(it))
+        {
+            return Some(job);
+        }
+        self.parts_in_hand.push(self.next_part);
+        self.next_part += 1;
+        Some(Job::Exhaustive { number: self.next_part - 1 })
+    }
+
+    /// Takes back a job that cost `nodes`. A round that found a solution may hold a shorter one,
+    /// and is handed out again.
+    pub fn settle(&mut self, job: Job, outcome: Outcome<Algorithm>, nodes: u64) -> Option<Job> {
+        match job {
+            Job::TwoPhase { .. } => self.round_nodes += nodes,
+            Job::Exhaustive { number } => {
+                self.part_nodes += nodes;
+                self.parts_in_hand.retain(|&other| other != number);
+                if matches!(outcome, Outcome::Unfinished) {
+                    self.next_part = self.next_part.min(number);
+                }
+            }
+        }
+        let Outcome::Found(solution) = outcome else { return None };
+        self.offer(solution);
+        let Job::TwoPhase { round, .. } = job else { return None };
+        self.job_for(round)
+    }
+
+    fn job_for(&self, round: Round) -> Option<Job> {
+        let max_length = self.ceiling().checked_sub(1)?.min(EASY);
+        (round.length <= max_length).then_some(Job::TwoPhase { round, max_length })
+    }
+}
+
+impl fmt::Debug for Schedule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Schedule");
+        fields.field("best", &self.best).field("floor", &self.floor()).finish_non_exhaustive()
+    }
+}
