@@ -40,6 +40,14 @@ impl Coordinate {
         }
         Self { size, moves: moves.len(), examples, move_table, images, classes, representatives }
     }
+
+    /// For each class, the [`Class`] of its representative after each move.
+    pub fn class_move_table(&self) -> Vec<u16> {
+        let rows = self.representatives.iter().map(|value| &self.move_table[value * self.moves..]);
+        rows.flat_map(|row| &row[..self.moves])
+            .map(|&next| self.classes[usize::from(next)])
+            .collect()
+    }
 }
 
 /// Any cube with a given value serves to find that value's row, so the first one met is used.
@@ -67,9 +75,9 @@ fn move_table(measure: Measure, examples: &mut [Cubies], moves: &[Move]) -> Vec<
 /// The goal is its own image, and where a move leads from a value, the move's image leads from
 /// the value's image. That settles every image with no geometry.
 fn images(move_table: &[u16], moves: &[Move]) -> Vec<[u16; SYMMETRIES]> {
-    let column = |turn| moves.iter().position(|&known| known == turn).expect("moves are symmetric");
-    let image_columns: Vec<[usize; SYMMETRIES]> = (moves.iter())
-        .map(|&turn| std::array::from_fn(|symmetry| column(image(turn, symmetry))))
+    let image_columns: Vec<[usize; SYMMETRIES]> = moves
+        .iter()
+        .map(|&turn| std::array::from_fn(|it| column_of_image(moves, turn, it)))
         .collect();
     let after = |value: u16, column: usize| move_table[usize::from(value) * moves.len() + column];
 
@@ -87,4 +95,8 @@ fn images(move_table: &[u16], moves: &[Move]) -> Vec<[u16; SYMMETRIES]> {
         }
     }
     images.into_iter().flatten().collect()
+}
+
+pub fn column_of_image(moves: &[Move], turn: Move, symmetry: usize) -> usize {
+    moves.iter().position(|&known| known == image(turn, symmetry)).expect("moves are symmetric")
 }

@@ -20,10 +20,11 @@ mod rotated_flip;
 use std::path::PathBuf;
 use std::{env, fs, io, thread};
 
-use coordinate::Coordinate;
+use coordinate::{Coordinate, column_of_image};
 use model::moves::Move;
 use pruning::distances;
 use shared::coordinates::*;
+use shared::symmetry::SYMMETRIES;
 
 #[allow(clippy::print_stdout, reason = "this is how a build script talks to cargo")]
 fn main() -> io::Result<()> {
@@ -42,7 +43,8 @@ fn save_phase_1() -> io::Result<()> {
     let mut flip = Coordinate::new(flip, 2_usize.pow(11), &Move::FACE_TURNS);
     let slice = Coordinate::new(slice_combination, 495, &Move::FACE_TURNS);
     let corrections = rotated_flip::split_images(&mut flip, &slice);
-    save_with_classes("twist", &twist)?;
+    save("twist.moves", &twist.move_table, u16::to_le_bytes)?;
+    save("twist.classes", &twist.classes, u16::to_le_bytes)?;
     save_with_images("flip", &flip)?;
     save_with_images("slice_combination", &slice)?;
     save("flip.corrections", corrections.as_flattened(), u16::to_le_bytes)?;
@@ -59,8 +61,11 @@ fn save_phase_2() -> io::Result<()> {
     let slice = Coordinate::new(slice_permutation, 24, &PHASE_2_MOVES);
     let down_corners = Coordinate::new(corner_combination, 70, &PHASE_2_MOVES);
     let down_edges = Coordinate::new(edge_combination, 70, &PHASE_2_MOVES);
-    save_with_classes("corner_permutation", &corners)?;
-    save_with_classes("edge_permutation", &edges)?;
+    let move_images = (0..SYMMETRIES)
+        .flat_map(|it| PHASE_2_MOVES.map(|turn| column_of_image(&PHASE_2_MOVES, turn, it) as u16));
+    save("phase_2_moves.images", &Vec::from_iter(move_images), u16::to_le_bytes)?;
+    save_by_class("corner_permutation", &corners)?;
+    save_by_class("edge_permutation", &edges)?;
     save_with_images("slice_permutation", &slice)?;
     save_with_images("corner_combination", &down_corners)?;
     save_with_images("edge_combination", &down_edges)?;
@@ -70,8 +75,8 @@ fn save_phase_2() -> io::Result<()> {
     write("edge_permutation.corner_combination", &distances(&edges, &down_corners))
 }
 
-fn save_with_classes(name: &str, coordinate: &Coordinate) -> io::Result<()> {
-    save(&format!("{name}.moves"), &coordinate.move_table, u16::to_le_bytes)?;
+fn save_by_class(name: &str, coordinate: &Coordinate) -> io::Result<()> {
+    save(&format!("{name}.moves"), &coordinate.class_move_table(), u16::to_le_bytes)?;
     save(&format!("{name}.classes"), &coordinate.classes, u16::to_le_bytes)
 }
 

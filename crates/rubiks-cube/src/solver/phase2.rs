@@ -2,13 +2,14 @@
 
 use super::shared::coordinates;
 use super::shared::move_set::MoveSet;
+use super::shared::symmetry::Class;
 use super::tables::*;
 use crate::cube::Cube;
 
 #[derive(Clone, Copy)]
 pub struct Phase2 {
-    corners: usize,
-    edges: usize,
+    corners: Class,
+    edges: Class,
     slice: usize,
     corner_combination: usize,
     edge_combination: usize,
@@ -17,8 +18,8 @@ pub struct Phase2 {
 impl Phase2 {
     pub fn of(Cube { cubies }: &Cube) -> Self {
         Self {
-            corners: coordinates::corner_permutation(cubies),
-            edges: coordinates::edge_permutation(cubies),
+            corners: CORNER_CLASSES.of(coordinates::corner_permutation(cubies)),
+            edges: EDGE_CLASSES.of(coordinates::edge_permutation(cubies)),
             slice: coordinates::slice_permutation(cubies),
             corner_combination: coordinates::corner_combination(cubies),
             edge_combination: coordinates::edge_combination(cubies),
@@ -33,8 +34,8 @@ impl Phase2 {
     #[inline(always)]
     pub fn after(self, index: usize) -> Self {
         Self {
-            corners: CORNER_PERMUTATION.get(self.corners, index),
-            edges: EDGE_PERMUTATION.get(self.edges, index),
+            corners: CORNER_PERMUTATION.after(self.corners, index),
+            edges: EDGE_PERMUTATION.after(self.edges, index),
             slice: SLICE_PERMUTATION.get(self.slice, index),
             corner_combination: CORNER_COMBINATION.get(self.corner_combination, index),
             edge_combination: EDGE_COMBINATION.get(self.edge_combination, index),

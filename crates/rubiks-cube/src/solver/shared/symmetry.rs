@@ -31,8 +31,33 @@ impl Class {
     }
 }
 
+/// The one symmetry that does what `first` and then `second` do.
+#[inline(always)]
+pub fn product(first: usize, second: usize) -> usize {
+    PRODUCTS[first % SYMMETRIES][second % SYMMETRIES].into()
+}
+
+/// What becomes of three faces' turns tells any two symmetries apart.
+static PRODUCTS: [[u8; SYMMETRIES]; SYMMETRIES] = {
+    const fn effect(first: usize, second: usize) -> usize {
+        let [up, _, _, right, _, _, front, ..] = Move::FACE_TURNS;
+        let up = image(image(up, first), second).index();
+        let right = image(image(right, first), second).index();
+        (up * 18 + right) * 18 + image(image(front, first), second).index()
+    }
+    let (mut products, mut pair) = ([[0; SYMMETRIES]; SYMMETRIES], 0);
+    while pair < SYMMETRIES * SYMMETRIES {
+        let (first, second) = (pair / SYMMETRIES, pair % SYMMETRIES);
+        while effect(products[first][second] as usize, 0) != effect(first, second) {
+            products[first][second] += 1;
+        }
+        pair += 1;
+    }
+    products
+};
+
 /// A face turn as `symmetry` shows it.
-pub fn image(turn: Move, symmetry: usize) -> Move {
+pub const fn image(turn: Move, symmetry: usize) -> Move {
     let (mut face, reflections) = (turn.layer().face(), symmetry % FIRST_ROTATED);
     if symmetry >= FIRST_ROTATED {
         face = face.before_turn(Face::U);
