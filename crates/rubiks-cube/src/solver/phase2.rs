@@ -28,7 +28,7 @@ impl Phase2 {
 
     /// The goal is at least this many moves away, and 0 means that it is reached.
     pub fn lower_bound(self) -> usize {
-        self.bound_by_combinations().max(self.bound_by_slice())
+        self.bound_by_corners().max(self.bound_by_edges())
     }
 
     #[inline(always)]
@@ -46,20 +46,19 @@ impl Phase2 {
     #[inline(always)]
     pub fn promising(self, moves: MoveSet, radius: usize) -> MoveSet {
         moves
-            .keeping(|index| self.after(index).bound_by_combinations() <= radius)
-            .keeping(|index| self.after(index).bound_by_slice() <= radius)
+            .keeping(|index| self.after(index).bound_by_corners() <= radius)
+            .keeping(|index| self.after(index).bound_by_edges() <= radius)
     }
 
     #[inline(always)]
-    fn bound_by_combinations(self) -> usize {
+    fn bound_by_corners(self) -> usize {
+        (CORNERS_AND_EDGE_COMBINATION.get(self.corners, self.edge_combination))
+            .max(CORNERS_AND_SLICE.get(self.corners, self.slice))
+    }
+
+    #[inline(always)]
+    fn bound_by_edges(self) -> usize {
         (EDGES_AND_CORNER_COMBINATION.get(self.edges, self.corner_combination))
-            .max(CORNERS_AND_EDGE_COMBINATION.get(self.corners, self.edge_combination))
-    }
-
-    #[inline(always)]
-    fn bound_by_slice(self) -> usize {
-        CORNERS_AND_SLICE
-            .get(self.corners, self.slice)
             .max(EDGES_AND_SLICE.get(self.edges, self.slice))
     }
 }

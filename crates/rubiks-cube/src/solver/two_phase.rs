@@ -23,6 +23,8 @@ const PHASE_1_DIAMETER: usize = 12;
 pub const ALWAYS_ENOUGH: usize = PHASE_1_DIAMETER + 18;
 /// Another phase 1 is cheaper to find than a longer phase 2.
 const USUAL_MAX_PHASE_2: usize = 12;
+/// No fewer moves leave phase 1's goal and come back. Those that stay in it are phase 2's to make.
+const SHORTEST_DETOUR: usize = 5;
 const MAX_PREMOVES: usize = 3;
 /// A shorter phase 1 almost never exists, and trying premoves for one costs more than it finds.
 const MIN_PHASE_1_AFTER_PREMOVES: usize = 7;
@@ -154,14 +156,10 @@ impl Walk<'_, '_> {
     /// Tries every way to phase 1's goal in exactly `length` more moves, the next from `moves`.
     fn phase_1(&mut self, at: Phase1, moves: MoveSet, length: usize) -> ControlFlow<Stop> {
         self.budget.spend_node()?;
-        if length == 0 {
-            // A way that ends in a move of phase 2 has been tried already, without that move.
-            let is_new = self.path.last().is_none_or(|last| !PHASE_2_MOVES.contains(last));
-            return if at == Phase1::GOAL && is_new {
-                self.finish_both_ways()
-            } else {
-                Continue(())
-            };
+        match (length, at == Phase1::GOAL) {
+            (0, true) => return self.finish_both_ways(),
+            (0, false) | (..SHORTEST_DETOUR, true) => return Continue(()),
+            _ => {}
         }
         for index in at.promising(moves, |index| index, length - 1) {
             self.path.push(Move::FACE_TURNS[index]);
