@@ -100,7 +100,7 @@ impl Walk<'_, '_> {
             moves = moves & allowed;
         }
         for (view, indices) in views.iter().zip(self.index_in_view) {
-            moves = view.promising(moves, |index| indices[index], left);
+            moves = Phase1::promising(moves, left, |index| view.after(indices[index]));
         }
         for index in moves {
             let mut cube = *cube;

@@ -6,6 +6,7 @@ use super::shared::move_set::MoveSet;
 use super::shared::symmetry::Class;
 use super::tables::*;
 use crate::cube::Cube;
+use crate::model::moves::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Phase1 {
@@ -43,19 +44,14 @@ impl Phase1 {
             .is_none_or(|&filter| PHASE_1_FILTERS.passes(filter.probe(self.key())))
     }
 
-    /// Those of `moves` after which the goal may be within `radius`, as this view indexes them.
+    /// Those of `moves` that lead, by `after`, to where the goal may be within `radius`.
     #[inline(always)]
-    pub fn promising(
-        self,
-        moves: MoveSet,
-        in_view: impl Fn(usize) -> usize,
-        radius: usize,
-    ) -> MoveSet {
+    pub fn promising(moves: MoveSet, radius: usize, after: impl Fn(usize) -> Self) -> MoveSet {
         let Some(&filter) = PHASE_1_LAYOUT.filters.get(radius) else { return moves };
         // Nearly every look-up in a large filter misses the cache. With the keys worked out first,
         // the look-ups stand close enough together for the CPU to wait for them all at once.
-        let mut probes = [Probe { word: 0, bits: 0 }; 18];
-        moves.for_each(|index| probes[index] = filter.probe(self.after(in_view(index)).key()));
+        let mut probes = [Probe { word: 0, bits: 0 }; Move::FACE_TURNS.len()];
+        moves.for_each(|index| probes[index] = filter.probe(after(index).key()));
         moves.keeping(|index| PHASE_1_FILTERS.passes(probes[index]))
     }
 

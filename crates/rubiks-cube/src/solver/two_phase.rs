@@ -130,12 +130,12 @@ impl Walk<'_, '_> {
     fn premove(
         &mut self,
         cube: Cube,
-        moves: MoveSet,
+        mut moves: MoveSet,
         count: usize,
         length: usize,
     ) -> ControlFlow<Stop> {
+        self.budget.spend_node()?;
         if count == 0 {
-            self.budget.spend_node()?;
             self.start = cube;
             let start = Phase1::of(&cube);
             if start.may_be_within(length) {
@@ -143,11 +143,15 @@ impl Walk<'_, '_> {
             }
             return Continue(());
         }
-        // The premove next to phase 2 must be one that phase 2 could not have made itself.
-        for index in if count == 1 { moves & MoveSet::LEAVING_GOAL } else { moves } {
+        let after = |index: usize| cube.preceded_by(Move::FACE_TURNS[index]);
+        if count == 1 {
+            // The premove next to phase 2 must be one that phase 2 could not have made itself.
+            moves = moves & MoveSet::LEAVING_GOAL;
+            moves = Phase1::promising(moves, length, |index| Phase1::of(&after(index)));
+        }
+        for index in moves {
             self.premoves.push(Move::FACE_TURNS[index]);
-            let cube = cube.preceded_by(Move::FACE_TURNS[index]);
-            self.premove(cube, AFTER_FACE_TURN[index], count - 1, length)?;
+            self.premove(after(index), AFTER_FACE_TURN[index], count - 1, length)?;
             self.premoves.pop();
         }
         Continue(())
@@ -161,7 +165,7 @@ impl Walk<'_, '_> {
             (0, false) | (..SHORTEST_DETOUR, true) => return Continue(()),
             _ => {}
         }
-        for index in at.promising(moves, |index| index, length - 1) {
+        for index in Phase1::promising(moves, length - 1, |index| at.after(index)) {
             self.path.push(Move::FACE_TURNS[index]);
             self.phase_1(at.after(index), AFTER_FACE_TURN[index], length - 1)?;
             self.path.pop();

@@ -14,7 +14,7 @@ pub const CUBE_RADIUS: usize = 5;
 /// How many words the filter of each radius has, as a power of two. Each holds about 13 times as
 /// many positions as the one before: phase 1's last 10 million, and the cubes' last 600,000.
 pub static PHASE_1_LAYOUT: Layout<{ PHASE_1_RADIUS + 1 }> =
-    Layout::new([4, 4, 6, 8, 11, 14, 16, 18, 21]);
+    Layout::new([4, 4, 5, 7, 9, 12, 15, 19, 21]);
 pub static CUBE_LAYOUT: Layout<{ CUBE_RADIUS + 1 }> = Layout::new([4, 6, 9, 12, 15, 18]);
 
 /// 2^64 divided by the golden ratio. The high bits of a product with it are a good hash.
