@@ -15,7 +15,9 @@ fn the_robot_takes_negative_starts_and_prints_nothing_of_a_bad_program() {
 
 #[test]
 fn balls_that_start_with_a_hyphen_are_not_flags() {
-    for (balls, score) in [("X -- 9-", 19), ("-- X 9-", 28), ("-- -8", 8), ("-/ -F --X", 20)] {
+    for (balls, score) in
+        [("X -- 9-", 19), ("-- X 9-", 28), ("-- -8", 8), ("-/ -F --X", 20), ("--S8/", 10)]
+    {
         assert_eq!(katas(&format!("bowling {balls} --json"), "").column("score"), json!([score]));
     }
     katas("bowling 3 -1", "").fails_with("'-1' in frame 1, ball 2");
@@ -35,6 +37,44 @@ fn warnings_name_their_lines_and_leave_the_exit_code_alone() {
 fn a_card_fits_80_columns_whatever_the_name() {
     let card = katas("bowling", format!("{}: XXXXXXXXXXXX", "n".repeat(200))).out;
     assert_eq!(card.lines().map(|line| line.chars().count()).max(), Some(80));
+}
+
+#[test]
+fn a_live_game_ends_with_its_winner_and_a_sheet_that_reads_back() {
+    let long = "Wolfgang Amadeus Mozart the Younger of Salzburg";
+    let live = common::command(&["bowling", "--players", &format!("민아,{long}")]);
+    let run = common::run(live, "X 9-\n".repeat(9) + "K\nXXX 9-\nX\n");
+    assert!(run.code == 0 && run.err.contains("'K'"), "{run:?}");
+    let (board, sheet) = run.out.split_once("민아 wins with 300.\n").unwrap();
+    let width = |line: &str| line.chars().count() + line.matches(['민', '아']).count();
+    assert!(
+        board.lines().filter(|it| it.starts_with(['┌', '│', '├', '└'])).all(|it| width(it) == 80)
+    );
+    assert_eq!(katas("bowling --json", sheet).column("score"), json!([300, 90]));
+    assert!(
+        katas("bowling --players A,B,C", "9-".repeat(30)).out.contains("A, B and C tie with 90.")
+    );
+}
+
+#[test]
+fn a_live_game_in_json_prints_only_its_results() {
+    let run = katas("bowling --players Ana,Bo,Cy --json", "X 7\nhelp\nq\n3");
+    assert_eq!((run.column("rolls"), &*run.err), (json!([[10], [7], []]), ""));
+    for args in ["Ana,,Bo", "Ana,ana", "Ana X", "Ana --stats"] {
+        assert_eq!(katas(&format!("bowling --players {args}"), "").code, 2, "{args}");
+    }
+}
+
+#[test]
+fn statistics_fit_80_columns_and_say_what_they_left_out() {
+    let games = format!("{}: {}X\n", "n".repeat(90), "9/".repeat(10)).repeat(10_000);
+    let run = katas("bowling --stats", games + "Bo: X\nBo: 1");
+    assert_eq!(run.out.lines().map(|line| line.chars().count()).max(), Some(80));
+    assert!(run.err.contains("2 unfinished games were left out"));
+    let nameless = "\nWho,Ball 1,Ball 2\nAna,1,2";
+    assert!(katas("bowling --stats", nameless).err.contains("as one player's (line 2)"));
+    assert_eq!(katas("bowling --json", nameless).err, "");
+    assert_eq!(katas("bowling --json", nameless).column("line"), json!([3]));
 }
 
 #[test]

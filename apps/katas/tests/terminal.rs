@@ -66,6 +66,19 @@ fn ctrl_c_and_ctrl_d_end_the_session_like_q() {
 }
 
 #[test]
+fn ctrl_c_ends_a_live_game_with_its_sheet() {
+    for start in ["$0", "cat | $0"] {
+        let line = format!("trap : INT; {start} bowling --players Ana,Bo; echo exit $?");
+        let mut terminal = on_terminal(&line);
+        terminal.exp_string("Ana, frame 1, ball 1> ").unwrap();
+        terminal.send_line("X 7").unwrap();
+        terminal.exp_string("Bo, frame 1, ball 2> ").unwrap();
+        terminal.send_control('c').unwrap();
+        terminal.exp_regex(r"Ana: X\s+Bo: 7\s+exit 0").unwrap();
+    }
+}
+
+#[test]
 fn a_signal_at_the_prompt_puts_the_terminal_back() {
     for signal in ["TERM", "HUP"] {
         let start = r#"sh -c 'echo "pid $$."; exec "$0" cube' $0"#;

@@ -2,6 +2,7 @@
 
 mod frame;
 mod game;
+mod live;
 mod mark;
 mod notation;
 mod sheet;
@@ -9,6 +10,7 @@ mod stats;
 
 pub use frame::Frame;
 pub use game::{Bowling, BowlingError};
+pub use live::{LiveGame, LiveReply, Player, PlayersError, Turn};
 pub use mark::Mark;
 pub use notation::error::ParseGameError;
 pub use sheet::Sheet;

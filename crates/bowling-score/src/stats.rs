@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::game::Bowling;
-use crate::mark::Mark;
+use crate::mark::{Mark, Rack};
 
 /// Running statistics over complete games, by player.
 ///
@@ -18,13 +18,15 @@ use crate::mark::Mark;
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
     players: Vec<PlayerStats>,
+    /// By name in lower case.
     index_by_name: HashMap<Option<String>, usize>,
+    unfinished: u64,
 }
 
 /// The sum of one player's complete games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerStats {
-    /// The player's name. All games without a name count as one player's.
+    /// The player's name, as it was first spelt. All games without a name count as one player's.
     pub name: Option<String>,
     /// How many games.
     pub games: u64,
@@ -34,27 +36,33 @@ pub struct PlayerStats {
     pub strikes: u64,
     /// How many spares, fill balls included.
     pub spares: u64,
-    points: u64,
+    /// The sum of the scores.
+    pub pins: u64,
+    /// How many frames did not begin with a strike or a spare.
+    pub open_frames: u64,
+    /// The balls thrown at a fresh rack, and the pins that they knocked down.
+    first_balls: u64,
+    first_ball_pins: u64,
+    second_balls: u64,
 }
 
 impl Stats {
-    /// Counts `game` for the player `name`, unless it is unfinished.
+    /// Counts `game` for the player `name`, in whatever letter case, unless it is unfinished.
     pub fn add(&mut self, name: Option<&str>, game: &Bowling) {
-        let Ok(score) = game.score() else { return };
-        let index = self.index_by_name.entry(name.map(str::to_owned)).or_insert_with_key(|name| {
-            let name = name.clone();
-            let player = PlayerStats { name, games: 0, high: 0, strikes: 0, spares: 0, points: 0 };
-            self.players.push(player);
+        if !game.is_complete() {
+            self.unfinished += 1;
+            return;
+        }
+        let index = self.index_by_name.entry(name.map(str::to_lowercase)).or_insert_with(|| {
+            self.players.push(PlayerStats::new(name));
             self.players.len() - 1
         });
-        let player = &mut self.players[*index];
-        player.games += 1;
-        player.points += u64::from(score);
-        player.high = player.high.max(score);
-        for mark in game.frames().flat_map(|frame| frame.marks()) {
-            player.strikes += u64::from(mark == Mark::Strike);
-            player.spares += u64::from(mark == Mark::Spare);
-        }
+        self.players[*index].add(game);
+    }
+
+    /// How many games were left out as unfinished.
+    pub fn unfinished(&self) -> u64 {
+        self.unfinished
     }
 
     /// The players, in the order of their first complete games.
@@ -66,6 +74,60 @@ impl Stats {
 impl PlayerStats {
     /// The mean score.
     pub fn average(&self) -> f64 {
-        self.points as f64 / self.games as f64
+        self.pins as f64 / self.games as f64
+    }
+
+    /// Strikes, out of a hundred balls thrown at a fresh rack.
+    pub fn strike_percent(&self) -> f64 {
+        100.0 * self.strikes as f64 / self.first_balls as f64
+    }
+
+    /// Spares, out of a hundred second balls, if there were any.
+    pub fn spare_percent(&self) -> Option<f64> {
+        (self.second_balls > 0).then(|| 100.0 * self.spares as f64 / self.second_balls as f64)
+    }
+
+    /// The mean pins of the balls thrown at a fresh rack.
+    pub fn first_ball_average(&self) -> f64 {
+        self.first_ball_pins as f64 / self.first_balls as f64
+    }
+
+    fn new(name: Option<&str>) -> Self {
+        let (games, high, strikes, spares, pins, open_frames) = Default::default();
+        let (first_balls, first_ball_pins, second_balls) = Default::default();
+        let name = name.map(str::to_owned);
+        Self {
+            name,
+            games,
+            high,
+            strikes,
+            spares,
+            pins,
+            open_frames,
+            first_balls,
+            first_ball_pins,
+            second_balls,
+        }
+    }
+
+    fn add(&mut self, game: &Bowling) {
+        let score = game.current_score();
+        self.games += 1;
+        self.pins += u64::from(score);
+        self.high = self.high.max(score);
+        self.open_frames +=
+            game.frames().filter(|it| !it.is_strike() && !it.is_spare()).count() as u64;
+        let mut rack = Rack::FRESH;
+        for &pins in game.rolls() {
+            self.strikes += u64::from(rack.mark(pins) == Mark::Strike);
+            self.spares += u64::from(rack.mark(pins) == Mark::Spare);
+            if rack.fresh {
+                self.first_balls += 1;
+                self.first_ball_pins += u64::from(pins);
+            } else {
+                self.second_balls += 1;
+            }
+            rack = rack.after(pins);
+        }
     }
 }

@@ -1,11 +1,14 @@
 //! Sheets and tables, as people keep them.
 
+mod common;
+
 use std::convert::Infallible;
 
-use bowling_score::{Row, Sheet, Stats};
+use bowling_score::{Row, RowWarning, Sheet, Stats};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 const FRAMES: &str = "Player,1,2,3,4,5,6,7,8,9,10,Total,Notes\n";
+const ROLLS: &str = "Roll 1,Roll 2,Roll 3,Roll 4,Roll 5,Roll 6,Roll 7,Roll 8,Roll 9,Roll 10\n";
 
 fn rows(file: &str) -> impl Iterator<Item = Row> {
     Sheet::new(file.lines().map(|line| Ok::<_, Infallible>(line.to_owned()))).flatten()
@@ -14,8 +17,8 @@ fn rows(file: &str) -> impl Iterator<Item = Row> {
 /// Each row as `line name score`, with any error or warning.
 fn read(file: &str) -> Vec<String> {
     let describe = |row: Row| {
+        let warning: String = row.warnings().map(|warning| format!(" ({warning})")).collect();
         let outcome = row.game.map_or_else(|e| e.to_string(), |g| g.current_score().to_string());
-        let warning = row.warning.map_or(String::new(), |warning| format!(" ({warning})"));
         format!("{} {} {outcome}{warning}", row.line, row.name.as_deref().unwrap_or("?"))
     };
     rows(file).map(describe).collect()
@@ -50,6 +53,25 @@ fn a_name_ends_at_a_colon_or_fills_the_first_cell() {
         ("Ana,10,#N/A,3", "Ana '#' in frame 2, ball 1 is not a mark"),
         ("3.,4", "? '.' in frame 1, ball 2 is not a mark"),
         ("Player,2,1", "Player 3"),
+        ("Player A,1,2,3", "Player A 6"),
+        ("\"#1 Ana\",X,3", "#1 Ana 16"),
+        ("\"#1\";X;3", "#1 16"),
+        ("\"2nd \"\"A\"\" # team\",X,3 # c", "2nd \"A\" # team 16"),
+        ("\"Team: Red\",X,3", "Team: Red 16"),
+        ("\"Ana:\",\"X\",\"3\"", "Ana 16"),
+        ("\"#1 Ana\": X 3", "#1 Ana 16"),
+        ("\"Ana: X 3\",, # c", "Ana 16"),
+        ("\"Ana: X 3 # c\"", "Ana 16"),
+        ("\"Ana: X 3", "Ana 16"),
+        ("\"10.0\",\"3\"", "? 16"),
+        ("Ana,", "Ana 0 (this row has no balls)"),
+        ("S1,7,2", "S1 9"),
+        ("S8/,3", "? 16"),
+        ("S72,/", "? '/' in frame 2, ball 1 is a spare, which needs a ball before it"),
+        ("S78,X,3", "S78 16"),
+        ("S12,10,3", "S12 16"),
+        ("S72,34", "? 16"),
+        ("S72,X", "? 19 (the first cell is read as a split; a name needs a colon)"),
         ("3.5,4", "? '.' in frame 1, ball 2 is not a mark"),
     ] {
         assert_eq!(read(line), [format!("1 {wanted}")]);
@@ -91,6 +113,20 @@ fn headings_come_in_many_spellings() {
         ("lane,roll 1,Roll #2,2026,3-14\n7,10,3,1,1", "2 ? 16"),
         ("f2_t1,f1_t2,f1_t1\n3,,10", "2 ? 16"),
         ("b1 f1,b1 f2,b2 f1,b2 f2\n3,2,7,1", "2 ? 15"),
+        ("Team name,Name,Player,1,2\nReds,Ana,Bo,X,3", "2 Ana 16"),
+        ("Team name,Player score,PlayerName,f1_t1,f2_t1\nReds,16,Ana,X,3", "2 Ana 16"),
+        ("Player name,1,2\nAna,X,3", "2 Ana 16"),
+        ("\"Player\nname\";\"Frame\n1\";Frame 2\nAna;X;3", "4 Ana 16"),
+        ("\"League\nName,1,2,\"Notes\"\nAna,X,3", "3 Ana 16"),
+        ("선수,1프레임,2프레임\n하늘,X,3", "2 하늘 16"),
+        ("Name,1,2\n\"#Strikers\",X,3\n\"# a, b\",,", "2 #Strikers 16"),
+        ("Name,1,2\nAna,X,3\nNAME,1,2", "2 Ana 16"),
+        ("Name;Ball 1;Ball 2;Total\nAna;10,0;3,00;16,0", "2 Ana 16"),
+        ("Name;1 1;Frame 1;Frame 2\nAna;;7,0;9,0", "2 Ana 16"),
+        ("1;2;3;4;5;6;7;8;9;10;11;12;13\n10,0;3,0", "2 ? 16"),
+        (&format!("{ROLLS}3,4,5,2,2"), "2 ? 16"),
+        (&format!("{ROLLS}10,21"), "2 ? 16"),
+        (&format!("{ROLLS}81,7"), "2 ? 16"),
         ("Name,1,10,2.0,3,4,5,6,7,8,9\nAna,X,,3\nTotal,42,28", "2 Ana 16"),
         ("#,Name,1,2\n#1,Ana,X,3", "2 Ana 16"),
         ("F1,F2,F3,F4,F5,F6,F7,F8,F9,F10\nX,3", "2 ? 16"),
@@ -130,6 +166,104 @@ fn a_quoted_cell_may_span_lines_but_a_stray_quote_swallows_none() {
 }
 
 #[test]
+fn the_total_is_the_first_plain_heading_or_else_the_likeliest() {
+    let recorded = |headings: &str| {
+        let row = rows(&format!("Name,Frame 1,Frame 2,{headings}\nAna,X,3,1,2,3")).next().unwrap();
+        row.warnings().find_map(|warning| match warning {
+            RowWarning::WrongTotal { recorded, .. } => recorded.parse().ok(),
+            _ => None,
+        })
+    };
+    for (headings, column) in [
+        ("Final score,Score,Total", Some(2)),
+        ("f9_score,f10_score,Final score", Some(3)),
+        ("f9_score,f10_score,Note", Some(2)),
+        ("Best score,Total score,Total pins", Some(2)),
+        ("레인,총점,점수", Some(2)),
+        ("f1_score,Lane,Note", None),
+    ] {
+        assert_eq!(recorded(headings), column, "{headings}");
+    }
+}
+
+#[test]
+fn no_quote_swallows_a_row() {
+    let stray = "2 Al 9 (a quote runs on into the next rows, which are read as rows)";
+    for (rows, wanted) in [
+        ("Al,9,0,\"oops\nBo,8,0,\nCy,7,0,\"fine\"", &["2 Al 9", "3 Bo 8", "4 Cy 7"][..]),
+        ("Al,9,0,\"oops\nBo,8,0,6 ft 2\"", &[stray, "3 Bo 8"]),
+        ("Al,9,0,\"\nBo,8,0,\"\nCy,7,0,\"", &["2 Al 9", "3 Bo 8", "4 Cy 7"]),
+        ("Al,,,\"\nBo,8,0,\"", &["2 Al 0 (this row has no balls)", "3 Bo 8"]),
+        ("\",9,0\n\",8,0", &["2 \" 9", "3 \" 8"]),
+        ("\"Al\nLee\",9,0,\"a \"\"b\"\",\nlanes, 7, 8\"\nBo,8", &["2 Al\nLee 9", "5 Bo 8"]),
+    ] {
+        assert_eq!(read(&format!("name,1,2,note\n{rows}")), wanted, "{rows}");
+    }
+    assert!(read("name,1,2,note\nAl,9,0,\"\nBo,8,8,\"")[1].starts_with("3 Bo '8' in frame 1"));
+    let note = |breaks| read(&format!("name,1,2,note\nAl,9,0,\"{}\"", "a\n".repeat(breaks))).len();
+    assert_eq!((note(20), note(21)), (1, 22));
+}
+
+#[test]
+fn balls_beyond_the_header_get_a_warning() {
+    let beyond = "2 Ana 270 (the balls beyond the last heading are not scored)";
+    for padding in ["", ",,"] {
+        let header = format!("Name,1,2,3,4,5,6,7,8,9,10{padding}\n");
+        assert_eq!(read(&format!("{header}Ana{}", ",X".repeat(12))), [beyond]);
+        assert_eq!(read(&format!("{header}Ana{},,270,tired", ",X".repeat(10))), ["2 Ana 270"]);
+    }
+    assert_eq!(rows("Name,1,2,Total\nAna,X,3,X,X").next().unwrap().warnings().count(), 2);
+}
+
+#[test]
+fn a_table_of_scores_alone_gets_one_error() {
+    let scores = format!("Friday\nRound,Bowler,Final score\n{}", "1,Noor,131\n".repeat(50));
+    let error = "2 ? this table has names and scores, but no balls";
+    assert_eq!(read(&format!("{scores}Ana: XXX")), [error, "53 Ana 60"]);
+    assert_eq!(read(&format!("Bowler,Score\n{FRAMES}Ana,X")), ["3 Ana 10"]);
+    assert_eq!(read("Bowler,Lane\nAna,5").len(), 2);
+}
+
+#[test]
+fn a_table_says_if_it_has_no_names() {
+    for (file, line) in [("\nWho,Ball 1,Ball 2", Some(2)), (FRAMES, None), ("X", None)] {
+        let mut sheet = Sheet::new(file.lines().map(|line| Ok::<_, Infallible>(line.to_owned())));
+        sheet.next();
+        assert_eq!(sheet.header_without_names(), line);
+    }
+}
+
+#[test]
+fn a_bowlers_figures_agree_with_a_count_of_the_marks() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    let (mut stats, mut racks, mut open) = (Stats::default(), Vec::<Vec<u32>>::new(), 0);
+    for name in ["Éva", "éVA"].repeat(50) {
+        let frames = common::random_frames(&mut rng);
+        let pins: Vec<String> = frames.concat().iter().map(u8::to_string).collect();
+        stats.add(Some(name), &pins.join(" ").parse().unwrap());
+        stats.add(Some(name), &pins[..9].join(" ").parse().unwrap());
+        open += frames.iter().filter(|frame| frame.iter().sum::<u8>() < 10).count() as u64;
+        let mut balls = frames.concat().into_iter().map(u32::from);
+        while let Some(first) = balls.next() {
+            racks.push(
+                [first].into_iter().chain(balls.by_ref().take((first < 10).into())).collect(),
+            );
+        }
+    }
+    let count = |test: fn(&[u32]) -> bool| racks.iter().filter(|rack| test(rack)).count() as f64;
+    let [eva] = stats.players() else { panic!() };
+    assert_eq!((eva.name.as_deref(), eva.games, stats.unfinished()), (Some("Éva"), 100, 100));
+    assert_eq!((eva.open_frames, eva.pins as f64 / 100.0), (open, eva.average()));
+    assert_eq!(eva.strike_percent(), 100.0 * count(|it| it[0] == 10) / count(|_| true));
+    let spares = count(|it| it.len() == 2 && it[0] + it[1] == 10);
+    assert_eq!(eva.spare_percent(), Some(100.0 * spares / count(|it| it.len() == 2)));
+    let first_pins: u32 = racks.iter().map(|rack| rack[0]).sum();
+    assert_eq!(eva.first_ball_average(), f64::from(first_pins) / count(|_| true));
+    stats.add(None, &"X".repeat(12).parse().unwrap());
+    assert_eq!(stats.players()[1].spare_percent(), None);
+}
+
+#[test]
 fn stats_count_complete_games_and_fill_balls() {
     let file = "B: X\nA: XXXXXXXXXX-/\nB: 5/5/5/5/5/5/5/5/5/5/X\nA: --------------------\nA: X";
     let mut stats = Stats::default();
@@ -144,12 +278,14 @@ fn stats_count_complete_games_and_fill_balls() {
 #[test]
 fn mutated_files_are_read_or_refused_at_a_real_place() {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(2_000, |rounds| rounds.parse().unwrap());
-    let letters: Vec<char> = "0159X/-F|,;\t:\"# \n\r.⑧—민：\0\u{feff}".chars().collect();
+    let letters: Vec<char> = "0159XS/-F|,;\t:\"\"# \n\r.⑧—민：\0\u{feff}".chars().collect();
     let samples = [
         String::new(),
         "A: X|7/|9-|X|-8|8/|-6|X|X|X||81\n\"B\",10,3".to_owned(),
         format!("{FRAMES}\"A, B\",X,7/,9-,X,-8,8/,-6,X,X,X81,167"),
         format!("{}A,,10,,7,3,9,0", by_ball()),
+        "\"Player\nname\";1프레임;Ball 2;note\nA;7,0;S8;\"a\nb\"\nB;1;2;\"\nC;3;4;\"".to_owned(),
+        "Name,Score\nS72,X\n\"#1: A\",X,X,X # c".to_owned(),
     ];
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     for sample in samples.iter().cycle().take(rounds) {

@@ -1,44 +1,82 @@
-//! One game, as an alley's scorecard or as JSON.
+//! Games as an alley draws them: one on a card, or several on a scoreboard.
 
-use std::{array, fmt};
+use std::fmt;
 
-use bowling_score::{Bowling, Frame};
-use serde::Serialize;
+use bowling_score::{Bowling, Frame, Player};
+use unicode_width::UnicodeWidthStr;
 
-use crate::text::start_of;
+use crate::text::{padded, start_of};
 
-const MAX_NAME_COLUMNS: usize = 80;
+const MAX_COLUMNS: usize = 80;
 /// The inner width of each box. The tenth has room for a third mark.
 const WIDTHS: [usize; Bowling::FRAMES] = [5, 5, 5, 5, 5, 5, 5, 5, 5, 7];
-
-type Cells = [String; Bowling::FRAMES];
+/// What the boxes leave of 80 columns.
+const MAX_BOARD_NAME_COLUMNS: usize = 14;
 
 pub struct Card<'game> {
     pub name: Option<&'game str>,
     pub game: &'game Bowling,
 }
 
-impl Card<'_> {
-    fn cells(&self, text: impl Fn(Frame<'_>) -> String) -> Cells {
-        let mut frames = self.game.frames();
-        WIDTHS.map(|width| format!("{:>width$}", frames.next().map(&text).unwrap_or_default()))
+pub struct Scoreboard<'game>(pub &'game [Player]);
+
+/// Draws the frames' boxes, after a box of this inner width if there is one.
+struct Grid {
+    margin: Option<usize>,
+}
+
+impl Grid {
+    fn rule(&self, f: &mut fmt::Formatter<'_>, [left, middle, right]: [&str; 3]) -> fmt::Result {
+        let lines = self.margin.into_iter().chain(WIDTHS).map(|width| "─".repeat(width));
+        write!(f, "{left}{}{right}", Vec::from_iter(lines).join(middle))
     }
+
+    fn row(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        margin: &str,
+        cells: impl Iterator<Item = String>,
+    ) -> fmt::Result {
+        f.write_str("\n│")?;
+        self.margin.iter().try_for_each(|&width| write!(f, "{}│", padded(margin, width)))?;
+        let mut cells = cells.fuse();
+        WIDTHS
+            .iter()
+            .try_for_each(|width| write!(f, "{:>width$}│", cells.next().unwrap_or_default()))
+    }
+
+    fn draw<'game>(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        cards: impl Iterator<Item = Card<'game>>,
+    ) -> fmt::Result {
+        self.rule(f, ["┌", "┬", "┐"])?;
+        self.row(f, "", WIDTHS.iter().zip(1..).map(|(width, number)| format!("{number:^width$}")))?;
+        for Card { name, game } in cards {
+            let marks = |frame: Frame<'_>| frame.marks().map(|mark| format!("{mark} ")).collect();
+            let total =
+                |frame: Frame<'_>| frame.total().map_or(String::new(), |sum| format!("{sum} "));
+            let name = format!(" {}", board_name(name.unwrap_or_default()));
+            let score = format!("{:>1$}", game.current_score(), self.margin.unwrap_or(1) - 1);
+            self.rule(f, ["\n├", "┼", "┤"])?;
+            self.row(f, &name, game.frames().map(marks))?;
+            self.row(f, &score, game.frames().map(total))?;
+        }
+        self.rule(f, ["\n└", "┴", "┘"])
+    }
+}
+
+fn board_name(name: &str) -> String {
+    start_of(name, MAX_BOARD_NAME_COLUMNS)
 }
 
 impl fmt::Display for Card<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(name) = self.name {
-            writeln!(f, "{}", start_of(name, MAX_NAME_COLUMNS))?;
+            writeln!(f, "{}", start_of(name, MAX_COLUMNS))?;
         }
-        let rule = WIDTHS.map(|width| "─".repeat(width));
-        let numbers: Cells = array::from_fn(|frame| format!("{:^1$}", frame + 1, WIDTHS[frame]));
-        let marks = self.cells(|frame| frame.marks().map(|mark| format!("{mark} ")).collect());
-        let totals =
-            self.cells(|frame| frame.total().map_or(String::new(), |sum| format!("{sum} ")));
-
-        writeln!(f, "┌{}┐\n│{}│\n├{}┤", rule.join("┬"), numbers.join("│"), rule.join("┼"))?;
-        writeln!(f, "│{}│\n│{}│\n└{}┘", marks.join("│"), totals.join("│"), rule.join("┴"))?;
-        write!(f, "Score: {}", self.game.current_score())?;
+        Grid { margin: None }.draw(f, [Card { name: None, game: self.game }].into_iter())?;
+        write!(f, "\nScore: {}", self.game.current_score())?;
         if !self.game.is_complete() {
             write!(f, " (in progress, {} still possible)", self.game.max_possible())?;
         }
@@ -46,35 +84,12 @@ impl fmt::Display for Card<'_> {
     }
 }
 
-#[derive(Serialize)]
-pub struct GameJson<'game> {
-    name: Option<&'game str>,
-    rolls: &'game [u8],
-    frames: Vec<FrameJson<'game>>,
-    score: u32,
-    complete: bool,
-    max_possible: u32,
-}
-
-#[derive(Serialize)]
-struct FrameJson<'game> {
-    rolls: &'game [u8],
-    score: Option<u32>,
-    total: Option<u32>,
-}
-
-pub fn json<'game>(name: Option<&'game str>, game: &'game Bowling) -> GameJson<'game> {
-    let frames = game.frames().map(|frame| FrameJson {
-        rolls: frame.rolls(),
-        score: frame.score(),
-        total: frame.total(),
-    });
-    GameJson {
-        name,
-        rolls: game.rolls(),
-        frames: frames.collect(),
-        score: game.current_score(),
-        complete: game.is_complete(),
-        max_possible: game.max_possible(),
+impl fmt::Display for Scoreboard<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let widest =
+            self.0.iter().map(|it| board_name(&it.name).width()).fold("300".len(), usize::max);
+        let cards =
+            self.0.iter().map(|player| Card { name: Some(&player.name), game: &player.game });
+        Grid { margin: Some(widest + 2) }.draw(f, cards)
     }
 }

@@ -1,12 +1,14 @@
 //! `katas bowling`.
 
 mod card;
+mod json;
+mod live;
 mod stats;
 
 use std::ffi::OsString;
 
 use anyhow::Result;
-use bowling_score::{Bowling, Row, RowWarning, Sheet, Stats};
+use bowling_score::{Bowling, LiveGame, Row, RowWarning, Sheet, Stats};
 
 use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::input::Input;
@@ -15,6 +17,7 @@ use crate::output::Output;
 const EXAMPLES: &str = "Examples:
   katas bowling 10 5 5 9 0
   katas bowling X 7/ 9- X -8 8/ -6 X X X81
+  katas bowling --players Ana,Bo
   echo 'Mina: XXXXXXXXXXXX' | katas bowling --stats
 
 A file holds a game on each line, or is a spreadsheet's export with a header row.";
@@ -27,6 +30,10 @@ A file holds a game on each line, or is a spreadsheet's export with a header row
 pub struct Args {
     #[command(flatten)]
     input: Input,
+
+    /// Keep score for these players, ball by ball
+    #[arg(long, value_name = "NAME,…", value_parser = live::players, conflicts_with_all = ["words", "file", "stats"])]
+    players: Option<LiveGame>,
 
     /// Print a row for each player, over complete games, instead of the cards
     #[arg(long)]
@@ -55,22 +62,35 @@ pub fn shield_marks(mut args: Vec<OsString>) -> Vec<OsString> {
 }
 
 fn has_only_letters_of_marks(word: &str) -> bool {
-    let mut letters = word.chars().filter(|c| c.is_alphabetic());
-    letters.all(|letter| letter.to_string().parse::<Bowling>().is_ok())
+    // A letter is a ball on its own, or with the character after it.
+    let is_ball = |text: Option<&str>| text.is_some_and(|text| text.parse::<Bowling>().is_ok());
+    let mut letters = word.match_indices(char::is_alphabetic);
+    letters.all(|(at, letter)| is_ball(Some(letter)) || is_ball(word.get(at..at + 2)))
 }
 
 pub fn run(args: &Args, out: &Output) -> Result<()> {
+    if let Some(players) = &args.players {
+        return live::run(players.clone(), args.json, out);
+    }
     let mut scorer = Scorer { args, out, stats: Stats::default(), any_row: false, any_card: false };
     if let Some(text) = args.input.arguments() {
         // Takes the shields off again.
         Row::from_line(&text.replace("  -", " -")).map_or(Ok(()), |row| scorer.take(&row, None))?;
     } else {
-        for row in Sheet::new(args.input.lines("a game on each line, such as Mina: X 7/ 9-", out)?)
-        {
+        let mut sheet =
+            Sheet::new(args.input.lines("a game on each line, such as Mina: X 7/ 9-", out)?);
+        for row in &mut sheet {
             match row {
                 Ok(row) => scorer.take(&row, Some(row.line))?,
                 Err(error) => scorer.refuse(error.downcast()?)?,
             }
+        }
+        if let Some(line) = sheet.header_without_names().filter(|_| args.stats) {
+            let warning =
+                Diagnostic::new("no column has names, so all games count as one player's");
+            out.warning(
+                warning.on_line(line).help(Some("head that column Name, Player or Bowler")),
+            )?;
         }
     }
     scorer.finish()
@@ -87,7 +107,7 @@ struct Scorer<'run> {
 impl Scorer<'_> {
     fn take(&mut self, row: &Row, line: Option<usize>) -> Result<()> {
         self.any_row = true;
-        if let Some(warning) = &row.warning {
+        for warning in row.warnings() {
             self.out.warning(Diagnostic::new(warning).on_line(line))?;
         }
         let name = row.name.as_deref();
@@ -100,7 +120,7 @@ impl Scorer<'_> {
             }
             Ok(_) if row.warning == Some(RowWarning::NoBalls) => {}
             Ok(game) if self.args.stats => self.stats.add(name, game),
-            Ok(game) if self.args.json => self.out.json(&card::json(name, game))?,
+            Ok(game) if self.args.json => self.out.json(&json::game(name, game, Some(row.line)))?,
             Ok(game) => {
                 let gap = if std::mem::replace(&mut self.any_card, true) { "\n" } else { "" };
                 self.out.line(format_args!("{gap}{}", card::Card { name, game }))?;
@@ -117,6 +137,11 @@ impl Scorer<'_> {
     fn finish(self) -> Result<()> {
         if !self.any_row {
             self.out.warning(Diagnostic::new("the input holds no games"))?;
+        }
+        if let count @ 1.. = self.stats.unfinished() {
+            let games = if count == 1 { "game was" } else { "games were" };
+            let warning = Diagnostic::new(format!("{count} unfinished {games} left out"));
+            self.out.warning(warning.help(Some("a line or a row holds one whole game")))?;
         }
         if self.args.stats { stats::print(&self.stats, self.args.json, self.out) } else { Ok(()) }
     }

@@ -1,5 +1,7 @@
 //! A row for each player, as a table or as JSON.
 
+use std::array;
+
 use anyhow::Result;
 use bowling_score::{PlayerStats, Stats};
 use serde::Serialize;
@@ -8,8 +10,11 @@ use unicode_width::UnicodeWidthStr;
 use crate::output::Output;
 use crate::text::{padded, start_of};
 
-/// What is left of 80 columns beside the figures.
-const MAX_NAME_COLUMNS: usize = 35;
+const MAX_COLUMNS: usize = 80;
+/// Names keep this much, however large the figures.
+const MIN_NAME_COLUMNS: usize = "Player".len();
+const HEADINGS: [&str; 10] =
+    ["Games", "Average", "High", "Pins", "X", "X%", "/", "/%", "Open", "1st ball"];
 
 #[derive(Serialize)]
 struct PlayerRow<'stats> {
@@ -19,17 +24,47 @@ struct PlayerRow<'stats> {
     high: u32,
     strikes: u64,
     spares: u64,
+    pins: u64,
+    strike_percent: f64,
+    spare_percent: Option<f64>,
+    open_frames: u64,
+    first_ball_average: f64,
 }
 
 impl<'stats> PlayerRow<'stats> {
     fn new(player: &'stats PlayerStats) -> Self {
-        let PlayerStats { games, high, strikes, spares, .. } = *player;
-        let average = (player.average() * 10.0).round() / 10.0;
-        Self { name: player.name.as_deref(), games, average, high, strikes, spares }
+        let PlayerStats { games, high, strikes, spares, pins, open_frames, .. } = *player;
+        let rounded = |number: f64| (number * 10.0).round() / 10.0;
+        Self {
+            name: player.name.as_deref(),
+            games,
+            average: rounded(player.average()),
+            high,
+            strikes,
+            spares,
+            pins,
+            strike_percent: rounded(player.strike_percent()),
+            spare_percent: player.spare_percent().map(rounded),
+            open_frames,
+            first_ball_average: rounded(player.first_ball_average()),
+        }
     }
 
-    fn shown_name(&self) -> String {
-        start_of(self.name.unwrap_or("(no name)"), MAX_NAME_COLUMNS)
+    /// In the order of [`HEADINGS`].
+    fn figures(&self) -> [String; HEADINGS.len()] {
+        let decimal = |number: f64| format!("{number:.1}");
+        [
+            self.games.to_string(),
+            decimal(self.average),
+            self.high.to_string(),
+            self.pins.to_string(),
+            self.strikes.to_string(),
+            decimal(self.strike_percent),
+            self.spares.to_string(),
+            self.spare_percent.map_or("-".to_owned(), decimal),
+            self.open_frames.to_string(),
+            decimal(self.first_ball_average),
+        ]
     }
 }
 
@@ -38,12 +73,22 @@ pub fn print(stats: &Stats, json: bool, out: &Output) -> Result<()> {
     if json {
         return rows.try_for_each(|row| out.json(&row));
     }
-    let width = rows.clone().map(|row| row.shown_name().width()).fold("Player".len(), usize::max);
-    let heading = padded("Player", width);
-    out.line(format_args!("{heading}    Games  Average     High  Strikes   Spares"))?;
-    rows.try_for_each(|row| {
-        let PlayerRow { games, average, high, strikes, spares, .. } = row;
-        let name = padded(&row.shown_name(), width);
-        out.line(format_args!("{name} {games:8} {average:8.1} {high:8} {strikes:8} {spares:8}"))
-    })
+    let mut widths = HEADINGS.map(str::len);
+    for figures in rows.clone().map(|row| row.figures()) {
+        widths = array::from_fn(|column| widths[column].max(figures[column].len()));
+    }
+    let room = |gap: usize| MAX_COLUMNS.saturating_sub(widths.iter().map(|it| gap + it).sum());
+    let gap = if room(2) < MIN_NAME_COLUMNS { 1 } else { 2 };
+    let name = |row: &PlayerRow<'_>| {
+        start_of(row.name.unwrap_or("(no name)"), room(gap).max(MIN_NAME_COLUMNS))
+    };
+    let name_width = rows.clone().map(|row| name(&row).width()).fold(MIN_NAME_COLUMNS, usize::max);
+
+    let print = |name: &str, figures: [String; HEADINGS.len()]| {
+        let cells =
+            figures.iter().zip(widths).map(|(figure, width)| format!("{figure:>0$}", gap + width));
+        out.line(padded(name, name_width) + &cells.collect::<String>())
+    };
+    print("Player", HEADINGS.map(str::to_owned))?;
+    rows.try_for_each(|row| print(&name(&row), row.figures()))
 }

@@ -1,5 +1,6 @@
 //! Why the text of a game was refused, where, and how to mend it.
 
+use std::fmt;
 use std::ops::Range;
 
 use thiserror::Error;
@@ -18,7 +19,6 @@ const MAX_QUOTED_CHARS: usize = 12;
 /// assert_eq!(error.span(), 3..4);
 /// ```
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("'{}' in frame {frame}, ball {ball} {fault}", .quoted.escape_debug())]
 pub struct ParseGameError {
     fault: Fault,
     quoted: String,
@@ -49,6 +49,18 @@ pub(crate) enum Fault {
     BarInsideFrame,
     #[error("stands in the cells of the frame before")]
     PastItsFrame,
+    #[error("this table has names and scores, but no balls")]
+    OnlyScores,
+}
+
+impl fmt::Display for ParseGameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { fault, quoted, frame, ball, .. } = self;
+        if *fault != Fault::OnlyScores {
+            write!(f, "'{}' in frame {frame}, ball {ball} ", quoted.escape_debug())?;
+        }
+        write!(f, "{fault}")
+    }
 }
 
 impl ParseGameError {
@@ -70,13 +82,18 @@ impl ParseGameError {
     /// Advice on how to write what was meant.
     pub fn help(&self) -> Option<String> {
         let advice = match self.fault {
-            Fault::NotAMark => "marks are X, /, -, F and digits; a name ends with a colon",
+            Fault::NotAMark => {
+                "marks are X, /, -, F and digits; in a sheet, a name ends with a colon"
+            }
             Fault::NotAPinCount => return self.as_separate_balls(),
             Fault::StrikeOnSecondBall => "write / for a second ball that clears the deck",
             Fault::TenAmongMarks => "write X for a strike, / for a spare, or 1- for 1 and a miss",
             Fault::LoneLongDash => "write - for one miss, or -- for two",
             Fault::BarInsideFrame => "write - for a miss; only || may stand before fill balls",
             Fault::PastItsFrame => "a frame ends after two balls or a strike; leave the rest empty",
+            Fault::OnlyScores => {
+                "head the balls 1 to 10, Frame 1 or Ball 1; scores alone are not read"
+            }
             Fault::TooManyPins { .. } | Fault::GameIsOver | Fault::SpareOnFirstBall => return None,
         };
         Some(advice.to_owned())

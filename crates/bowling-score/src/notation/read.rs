@@ -4,59 +4,86 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use super::error::{Fault, ParseGameError};
-use super::words::{BAR, is_marks, is_pin_count, tokens};
+use super::words::{BAR, after_split, is_marks, is_pin_count, tokens};
 use crate::game::{Bowling, BowlingError};
 use crate::mark::Mark;
 
 /// What the source of a text says about how to read it.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Layout {
-    /// A number is one ball, even among marks.
-    pub numbers_are_balls: bool,
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Layout {
+    pub numbers: Numbers,
     /// Only a bar starts a new frame.
     pub bars_part_frames: bool,
+}
+
+/// When a number is one ball, rather than a ball for each digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Numbers {
+    /// Where every word is a number.
+    #[default]
+    BallsAmongNumbers,
+    AlwaysBalls,
+    /// Only where it is 10.
+    MarksButTen,
+}
+
+/// Where balls go.
+pub trait Lane {
+    /// The game that gets the next ball.
+    fn game(&mut self) -> &mut Bowling;
+}
+
+impl Lane for Bowling {
+    fn game(&mut self) -> &mut Bowling {
+        self
+    }
 }
 
 impl FromStr for Bowling {
     type Err = ParseGameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        read(text, Layout::default())
+        read_onto(Self::new(), text, Layout::default())
     }
 }
 
-pub(crate) fn read(text: &str, mut layout: Layout) -> Result<Bowling, ParseGameError> {
+pub fn read_onto<L: Lane>(lane: L, text: &str, mut layout: Layout) -> Result<L, ParseGameError> {
     // A word that is neither is refused in any case, and should not get a `10` blamed first.
-    layout.numbers_are_balls |=
-        tokens(text).map(|span| &text[span]).all(|word| is_pin_count(word) || !is_marks(word));
-    let mut reader = Reader { game: Bowling::new(), layout, frame_at_bar: 1 };
+    if layout.numbers == Numbers::BallsAmongNumbers
+        && tokens(text).map(|span| &text[span]).all(|word| is_pin_count(word) || !is_marks(word))
+    {
+        layout.numbers = Numbers::AlwaysBalls;
+    }
+    let mut reader = Reader { lane, layout, frame_at_bar: 1 };
     for span in tokens(text) {
         reader.read_token(&text[span.clone()], span)?;
     }
-    Ok(reader.game)
+    Ok(reader.lane)
 }
 
-struct Reader {
-    game: Bowling,
+struct Reader<L> {
+    lane: L,
     layout: Layout,
     frame_at_bar: usize,
 }
 
-impl Reader {
+impl<L: Lane> Reader<L> {
     fn read_token(&mut self, token: &str, span: Range<usize>) -> Result<(), ParseGameError> {
+        let numbers = self.layout.numbers;
         let outcome = match token {
             _ if token.starts_with(BAR) => self.read_bars(token),
-            _ if self.layout.numbers_are_balls && is_pin_count(token) => self.read_count(token),
+            _ if numbers == Numbers::AlwaysBalls && is_pin_count(token) => self.read_count(token),
+            "10" if numbers == Numbers::MarksButTen => self.read_count(token),
             "10" => Err(Fault::TenAmongMarks),
             // Word processors turn both `-` and `--` into these.
             "–" | "—" => Err(Fault::LoneLongDash),
             _ => return self.read_marks(token, span.start),
         };
-        outcome.map_err(|fault| ParseGameError::new(fault, &self.game, token, span))
+        outcome.map_err(|fault| ParseGameError::new(fault, self.lane.game(), token, span))
     }
 
     fn read_bars(&mut self, bars: &str) -> Result<(), Fault> {
-        let frame = self.game.current_frame();
+        let frame = self.lane.game().current_frame();
         let before_fill_balls = bars == "||" && frame.awaits_bonus();
         self.frame_at_bar = frame.number;
         if frame.onward.is_empty() || frame.is_finished() || before_fill_balls {
@@ -67,7 +94,7 @@ impl Reader {
     }
 
     fn read_count(&mut self, word: &str) -> Result<(), Fault> {
-        match word.as_bytes() {
+        match after_split(word).unwrap_or(word).as_bytes() {
             [b'F' | b'f'] => self.roll(Mark::Foul),
             [digit] => self.roll(Mark::Pins(digit - b'0')),
             b"10" => self.roll(Mark::Pins(10)),
@@ -77,29 +104,33 @@ impl Reader {
 
     fn read_marks(&mut self, word: &str, start: usize) -> Result<(), ParseGameError> {
         for (offset, symbol) in word.char_indices() {
+            if after_split(&word[offset..]).is_some() {
+                continue;
+            }
             let mark = Mark::from_symbol(symbol).ok_or(Fault::NotAMark);
             if let Err(fault) = mark.and_then(|mark| self.roll(mark)) {
                 let end = offset + symbol.len_utf8();
                 let span = start + offset..start + end;
-                return Err(ParseGameError::new(fault, &self.game, &word[offset..end], span));
+                return Err(ParseGameError::new(fault, self.lane.game(), &word[offset..end], span));
             }
         }
         Ok(())
     }
 
     fn roll(&mut self, mark: Mark) -> Result<(), Fault> {
-        if self.layout.bars_part_frames && self.game.current_frame().number != self.frame_at_bar {
+        let game = self.lane.game();
+        if self.layout.bars_part_frames && game.current_frame().number != self.frame_at_bar {
             return Err(Fault::PastItsFrame);
         }
-        let rack = self.game.rack();
+        let rack = game.rack();
         let rolled = match mark {
-            _ if self.game.is_complete() => Err(BowlingError::GameIsOver),
+            _ if game.is_complete() => Err(BowlingError::GameIsOver),
             Mark::Strike if !rack.fresh => return Err(Fault::StrikeOnSecondBall),
             Mark::Spare if rack.fresh => return Err(Fault::SpareOnFirstBall),
-            Mark::Strike | Mark::Spare => self.game.roll(rack.standing.into()),
-            Mark::Pins(pins) => self.game.roll(pins.into()),
-            Mark::Miss => self.game.roll(0),
-            Mark::Foul => self.game.roll_foul(),
+            Mark::Strike | Mark::Spare => game.roll(rack.standing.into()),
+            Mark::Pins(pins) => game.roll(pins.into()),
+            Mark::Miss => game.roll(0),
+            Mark::Foul => game.roll_foul(),
         };
         rolled.map_err(|error| match error {
             BowlingError::GameIsOver => Fault::GameIsOver,

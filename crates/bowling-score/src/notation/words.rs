@@ -6,10 +6,21 @@ use std::ops::Range;
 use crate::mark::{MINUS_SIGNS, Mark};
 
 pub const BAR: char = '|';
+pub const SPLIT: [char; 2] = ['S', 's'];
 
 /// Whether `text` has no character that a game could not have.
 pub fn is_marks(text: &str) -> bool {
-    text.chars().all(|c| is_separator(c) || c == BAR || Mark::from_symbol(c).is_some())
+    text.char_indices().all(|(at, c)| {
+        is_separator(c)
+            || c == BAR
+            || Mark::from_symbol(c).is_some()
+            || after_split(&text[at..]).is_some()
+    })
+}
+
+/// What follows an `S` that marks a split: a digit first.
+pub fn after_split(text: &str) -> Option<&str> {
+    text.strip_prefix(SPLIT).filter(|rest| rest.starts_with(|c| matches!(c, '1'..='9')))
 }
 
 pub fn is_separator(c: char) -> bool {
@@ -19,13 +30,23 @@ pub fn is_separator(c: char) -> bool {
 
 /// Spreadsheets and data frames write 7 as `7.0`.
 pub fn without_decimals(word: &str) -> &str {
-    let whole = word.trim_end_matches('0').strip_suffix('.');
+    whole_part(word, '.')
+}
+
+/// Much of the world writes it as `7,0`, which can also be two balls.
+pub fn without_decimal_comma(word: &str) -> &str {
+    whole_part(word, ',')
+}
+
+fn whole_part(word: &str, point: char) -> &str {
+    let whole = word.trim_end_matches('0').strip_suffix(point);
     whole.filter(|whole| whole.len() + 1 < word.len() && is_pin_count(whole)).unwrap_or(word)
 }
 
 pub fn is_pin_count(word: &str) -> bool {
     let digits = word.strip_prefix(MINUS_SIGNS).unwrap_or(word);
     word.eq_ignore_ascii_case("F")
+        || after_split(word).is_some_and(|digit| digit.len() == 1)
         || (!digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit()))
 }
 

@@ -1,21 +1,24 @@
-//! Files of games: a game on each line, or a spreadsheet's table.
+//! Files of games: a game on each [`line`](mod@line), or a spreadsheet's [`table`].
+//!
+//! [`lines`] become records of [`cells`], with their quoting intact. One of the first may be a
+//! [`header`], by the [`heading`] of each column. Every other is then read as a [`row`].
 
 mod cells;
+mod header;
+mod heading;
 mod line;
+mod lines;
 pub mod row;
 mod table;
 
-use std::collections::VecDeque;
-use std::iter::Fuse;
-
-use cells::CellReader;
-use row::Row;
+use cells::{DELIMITERS, Record};
+use header::Header;
+use lines::Lookahead;
+use row::{Row, RowWarning};
 use table::Table;
 
-/// A table's header stands within this many rows of the top.
-const HEADER_ROWS: usize = 10;
-/// A quote that is still open after this many more lines is a stray one.
-const MAX_BREAKS_IN_ROW: usize = 20;
+/// A table's header starts within this many lines of the top.
+const HEADER_LINES: usize = 10;
 
 /// Reads games from the lines of a sheet or of a spreadsheet's export, a few lines at a time.
 ///
@@ -32,18 +35,16 @@ const MAX_BREAKS_IN_ROW: usize = 20;
 /// ```
 #[derive(Debug)]
 pub struct Sheet<Lines: Iterator> {
-    lines: Fuse<Lines>,
-    ahead: VecDeque<Lines::Item>,
-    lines_taken: usize,
+    lines: Lookahead<Lines, Lines::Item>,
     form: Form,
-    cells: CellReader,
 }
 
 #[derive(Debug)]
 enum Form {
     Unknown,
     Lines,
-    Table { table: Table, header_line: usize },
+    Table { table: Table, header_line: usize, first_row_line: usize },
+    OnlyScores { header_line: usize },
 }
 
 impl<Lines, E> Sheet<Lines>
@@ -52,66 +53,84 @@ where
 {
     /// Reads from `lines`, which come without their line ends.
     pub fn new(lines: Lines) -> Self {
-        let (lines, ahead) = (lines.fuse(), VecDeque::new());
-        Self { lines, ahead, lines_taken: 0, form: Form::Unknown, cells: CellReader::new() }
+        Self { lines: Lookahead::new(lines), form: Form::Unknown }
     }
 
-    fn take_line(&mut self) -> Option<Lines::Item> {
-        self.lines_taken += 1;
-        self.ahead.pop_front().or_else(|| self.lines.next())
-    }
-
-    /// Reads ahead as far as the line that has `skipped` lines before it.
-    fn look_ahead(&mut self, skipped: usize) -> Option<()> {
-        while self.ahead.len() <= skipped {
-            self.ahead.push_back(self.lines.next()?);
-        }
-        Some(())
-    }
-
-    fn find_table(&mut self) -> Option<Form> {
-        for row in 0..HEADER_ROWS {
-            self.look_ahead(row)?;
-            let Ok(text) = &self.ahead[row] else { continue };
-            if line::read(row + 1, text, &mut self.cells).is_some_and(|row| row.is_surely_a_game())
-            {
-                return None;
-            }
-            if let Some(table) = Table::from_header(text, &mut self.cells) {
-                return Some(Form::Table { table, header_line: row + 1 });
-            }
-        }
-        None
-    }
-
-    /// Joins the following lines to `text` while a quoted cell runs on.
-    fn complete_row(&mut self, text: &mut String, delimiter: u8) {
-        let first_line_length = text.len();
-        for breaks in 0..=MAX_BREAKS_IN_ROW {
-            if !self.cells.ends_inside_quotes(text, delimiter) {
-                self.ahead.drain(..breaks);
-                self.lines_taken += breaks;
-                return;
-            }
-            self.look_ahead(breaks);
-            let Some(Ok(more)) = self.ahead.get(breaks) else { break };
-            text.push('\n');
-            text.push_str(more);
-        }
-        text.truncate(first_line_length);
-    }
-
-    fn read_row(&mut self, mut text: String) -> Option<Row> {
-        let line = self.lines_taken;
-        if let Form::Table { table, header_line } = &self.form {
-            if line <= *header_line {
-                return None;
-            }
-            self.complete_row(&mut text, table.delimiter);
-        }
+    /// The line of the header, if the rows so far came from a table with no column of names.
+    pub fn header_without_names(&self) -> Option<usize> {
         match &self.form {
-            Form::Table { table, .. } => table.read(line, &text, &mut self.cells),
-            _ => line::read(line, &text, &mut self.cells),
+            Form::Table { table, header_line, .. } if table.header.name.is_none() => {
+                Some(*header_line)
+            }
+            _ => None,
+        }
+    }
+
+    fn find_form(&mut self) -> Form {
+        let mut only_scores = None;
+        for header_line in 1..=HEADER_LINES {
+            let text = match self.lines.peek(header_line - 1) {
+                Some(Ok(text)) => text.clone(),
+                Some(Err(_)) => continue,
+                None => break,
+            };
+            if line::read(header_line, &text).is_some_and(|row| row.is_surely_a_game()) {
+                return Form::Lines;
+            }
+            for delimiter in DELIMITERS {
+                let joined = self.lines.run_on(&text, header_line, delimiter);
+                let text = joined.as_ref().unwrap_or(&text);
+                let Some(header) = Header::new(&Record::split(text, delimiter)) else { continue };
+                if header.heads_games() {
+                    let first_row_line = header_line + text.split('\n').count();
+                    return Form::Table {
+                        table: Table::new(header, delimiter),
+                        header_line,
+                        first_row_line,
+                    };
+                }
+                if header.heads_only_scores() {
+                    only_scores.get_or_insert(Form::OnlyScores { header_line });
+                }
+            }
+        }
+        only_scores.unwrap_or(Form::Lines)
+    }
+
+    fn read_row(&mut self, text: String) -> Option<Row> {
+        let line = self.lines.taken;
+        match &self.form {
+            Form::Unknown | Form::Lines => line::read(line, &text),
+            Form::OnlyScores { header_line } if line == *header_line => {
+                Some(Row::only_scores(line, text))
+            }
+            Form::OnlyScores { .. } => line::read(line, &text).filter(Row::is_surely_a_game),
+            Form::Table { first_row_line, .. } if line < *first_row_line => None,
+            Form::Table { table, .. } => read_record(table, text, &mut self.lines),
+        }
+    }
+}
+
+/// Reads the row that starts with `first`, and takes any more lines that belong to it.
+fn read_record<E>(
+    table: &Table,
+    first: String,
+    lines: &mut Lookahead<impl Iterator<Item = Result<String, E>>, Result<String, E>>,
+) -> Option<Row> {
+    let line = lines.taken;
+    match lines.run_on(&first, 0, table.delimiter) {
+        None => table.read(line, &first),
+        Some(joined) if table.loses_games(&joined) => {
+            let mut row = table.read(line, &first)?;
+            // A ditto mark leaves no doubt.
+            if Record::split(&first, table.delimiter).cells.iter().all(|cell| cell.tidy() != "\"") {
+                row.warn(RowWarning::StrayQuote);
+            }
+            Some(row)
+        }
+        Some(joined) => {
+            joined.matches('\n').for_each(|_| drop(lines.take()));
+            table.read(line, &joined)
         }
     }
 }
@@ -124,10 +143,10 @@ where
 
     fn next(&mut self) -> Option<Self::Item> {
         if matches!(self.form, Form::Unknown) {
-            self.form = self.find_table().unwrap_or(Form::Lines);
+            self.form = self.find_form();
         }
         loop {
-            if let Some(row) = self.take_line()?.map(|text| self.read_row(text)).transpose() {
+            if let Some(row) = self.lines.take()?.map(|text| self.read_row(text)).transpose() {
                 return Some(row);
             }
         }

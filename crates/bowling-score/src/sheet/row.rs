@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::game::Bowling;
-use crate::notation::error::ParseGameError;
-use crate::notation::read::{Layout, read};
+use crate::notation::error::{Fault, ParseGameError};
+use crate::notation::read::{Layout, read_onto};
 use crate::notation::words::is_separator;
 
 /// One player's game, as a sheet or a table gives it.
@@ -19,8 +19,9 @@ pub struct Row {
     pub balls: String,
     /// The game, which is empty if the row has no balls.
     pub game: Result<Bowling, ParseGameError>,
-    /// Something that deserves a look, though it is no error.
+    /// Something that deserves a look, though it is no error. [`Row::warnings`] gives any more.
     pub warning: Option<RowWarning>,
+    more_warnings: Vec<RowWarning>,
 }
 
 /// Something odd about a [`Row`].
@@ -36,15 +37,41 @@ pub enum RowWarning {
         /// The score of the balls.
         computed: u32,
     },
+    /// Cells beyond the header's last hold balls, which are not scored.
+    BeyondHeader,
+    /// A quote would take the next rows into one of this row's cells. They are read as rows.
+    StrayQuote,
+    /// The first cell, such as `S72`, is read as a split, but could be a name.
+    SplitOrName,
 }
 
 impl Row {
+    /// Everything that deserves a look.
+    pub fn warnings(&self) -> impl Iterator<Item = &RowWarning> {
+        self.warning.iter().chain(&self.more_warnings)
+    }
+
     pub(super) fn new(line: usize, name: &str, balls: String, layout: Layout) -> Self {
         let name = name.trim_matches(is_separator);
         let name = (!name.is_empty()).then(|| name.to_owned());
-        let game = read(&balls, layout);
+        let game = read_onto(Bowling::new(), &balls, layout);
         let is_empty = game.as_ref().is_ok_and(|game| game.turn_count() == 0);
-        Self { line, name, balls, game, warning: is_empty.then_some(RowWarning::NoBalls) }
+        let warning = is_empty.then_some(RowWarning::NoBalls);
+        Self { line, name, balls, game, warning, more_warnings: Vec::new() }
+    }
+
+    /// The one row that stands for a table with no balls.
+    pub(super) fn only_scores(line: usize, header: String) -> Self {
+        let error =
+            ParseGameError::new(Fault::OnlyScores, &Bowling::new(), &header, 0..header.len());
+        Self {
+            line,
+            name: None,
+            balls: header,
+            game: Err(error),
+            warning: None,
+            more_warnings: Vec::new(),
+        }
     }
 
     /// Dates and lane numbers read as games too, but not as whole ones, and not with strikes.
@@ -55,13 +82,10 @@ impl Row {
         })
     }
 
-    pub(super) fn check_total(&mut self, recorded: &str) {
-        if let (Ok(game), None) = (&self.game, &self.warning) {
-            let computed = game.current_score();
-            if !recorded.is_empty() && recorded.parse() != Ok(computed) {
-                let recorded = recorded.to_owned();
-                self.warning = Some(RowWarning::WrongTotal { recorded, computed });
-            }
+    pub(super) fn warn(&mut self, warning: RowWarning) {
+        match self.warning {
+            None => self.warning = Some(warning),
+            Some(_) => self.more_warnings.push(warning),
         }
     }
 }
@@ -70,6 +94,13 @@ impl fmt::Display for RowWarning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoBalls => f.write_str("this row has no balls"),
+            Self::BeyondHeader => f.write_str("the balls beyond the last heading are not scored"),
+            Self::StrayQuote => {
+                f.write_str("a quote runs on into the next rows, which are read as rows")
+            }
+            Self::SplitOrName => {
+                f.write_str("the first cell is read as a split; a name needs a colon")
+            }
             Self::WrongTotal { recorded, computed } => {
                 write!(f, "the recorded total is {recorded:.20}, but the balls score {computed}")
             }

@@ -1,137 +1,81 @@
-//! A spreadsheet's table: what its header says, and how that reads a row.
+//! The rows of a table, read under its header.
 
-use std::collections::HashSet;
-
-use super::cells::{CellReader, DELIMITERS};
-use super::row::Row;
-use crate::frame::FRAMES;
+use super::cells::{Cell, Record};
+use super::header::Header;
+use super::heading::TOTAL_WORDS;
+use super::row::{Row, RowWarning};
 use crate::notation::read::Layout;
-use crate::notation::words::{is_marks, is_separator, without_decimals};
-
-const NAME_HEADINGS: [&str; 3] = ["name", "player", "bowler"];
-const TOTAL_HEADINGS: [&str; 2] = ["score", "total"];
-/// The words that may stand beside the numbers in the heading of a frame or a ball.
-const FRAME_WORDS: [&str; 3] = ["frame", "fr", "f"];
-const BALL_WORDS: [&str; 6] = ["ball", "b", "roll", "r", "throw", "t"];
-/// Ten frames and two fill balls. A table with more columns than this has one for each ball.
-const MAX_FRAME_COLUMNS: usize = FRAMES + 2;
+use crate::notation::words::{BAR, is_marks, without_decimal_comma};
 
 #[derive(Debug)]
-pub(super) struct Table {
-    pub delimiter: u8,
-    name: Option<usize>,
-    total: Option<usize>,
-    balls: Vec<BallColumn>,
-    /// Whether the columns' numbers are those of the ten frames.
-    by_frame: bool,
-}
-
-#[derive(Debug)]
-struct BallColumn {
-    index: usize,
-    /// The frame's number if the heading has it, and otherwise the ball's.
-    number: u8,
-    ball_in_frame: Option<u8>,
+pub struct Table {
+    pub header: Header,
+    pub delimiter: char,
+    layout: Layout,
 }
 
 impl Table {
-    pub fn from_header(text: &str, cells: &mut CellReader) -> Option<Self> {
-        DELIMITERS.into_iter().find_map(|delimiter| {
-            let headings = cells.split(text, delimiter).iter();
-            let headings: Vec<String> = headings.map(|cell| tidy(cell).to_lowercase()).collect();
-            Self::from_headings(&headings, delimiter)
-        })
+    pub fn new(header: Header, delimiter: char) -> Self {
+        Self { layout: header.layout(), header, delimiter }
     }
 
-    fn from_headings(headings: &[String], delimiter: u8) -> Option<Self> {
-        let column = |names: &[&str]| headings.iter().position(|cell| names.contains(&&**cell));
-        let (name, total) = (column(&NAME_HEADINGS), column(&TOTAL_HEADINGS));
-        let mut balls: Vec<BallColumn> = (headings.iter().enumerate())
-            .filter_map(|(index, heading)| BallColumn::new(index, heading))
-            .collect();
-        let worded = balls.iter().filter(|column| !is_marks(&headings[column.index])).count();
-        if worded >= 2 || (name.is_some() && balls.len() >= FRAMES) {
-            put_in_playing_order(&mut balls);
-        }
-        let mut numbers: Vec<usize> = balls.iter().map(|column| column.number.into()).collect();
-        numbers.dedup();
-
-        // Bare numbers could be a game, so they must count up, and no game counts up to ten.
-        let counts_up = numbers.iter().copied().eq(1..=numbers.len());
-        let words_its_columns = worded >= 2;
-        let numbers_every_frame = counts_up && numbers.len() >= FRAMES;
-        let names_and_numbers = name.is_some() && counts_up && numbers.len() >= 2;
-        let is_header = words_its_columns || numbers_every_frame || names_and_numbers;
-        // A lone `#` heads a column of ranks.
-        let is_comment = headings.first().is_some_and(|cell| cell != "#" && is_comment(cell));
-
-        let by_frame = counts_up && numbers.len() == FRAMES;
-        (is_header && !is_comment).then_some(Self { delimiter, name, total, balls, by_frame })
-    }
-
-    pub fn read(&self, line: usize, text: &str, cells: &mut CellReader) -> Option<Row> {
-        let cells = cells.split(text, self.delimiter);
-        let cell = |index: Option<usize>| index.and_then(|index| cells.get(index)).map_or("", tidy);
-        let is_blank = cells.iter().all(|cell| tidy(cell).is_empty());
-        let is_sum = TOTAL_HEADINGS.iter().any(|total| total.eq_ignore_ascii_case(cell(self.name)));
-        if is_blank || is_sum || is_comment(cell(Some(0))) {
+    pub fn read(&self, line: usize, text: &str) -> Option<Row> {
+        let record = Record::split(text, self.delimiter);
+        let name = record.cell(self.header.name);
+        let is_blank = record.cells.iter().all(|cell| cell.tidy().is_empty());
+        let is_sum = TOTAL_WORDS.iter().any(|total| total.eq_ignore_ascii_case(name));
+        if is_blank || is_sum || record.is_comment() || self.is_header_again(&record) {
             return None;
         }
-        let mut balls = String::new();
-        let mut frame = None;
-        for column in &self.balls {
-            let marks = cell(Some(column.index));
-            if !marks.is_empty() {
-                let starts_frame = self.by_frame && frame != Some(column.number);
-                balls.push(if starts_frame { '|' } else { ' ' });
-                balls.push_str(marks);
+        let mut row = Row::new(line, name, self.balls(&record), self.layout);
+        let Ok(computed) = row.game.as_ref().map(|game| game.current_score()) else {
+            return Some(row);
+        };
+        let is_score = |cell: &str| without_decimal_comma(cell).parse() == Ok(computed);
+
+        let recorded = record.cell(self.header.total);
+        if row.warning.is_none() && !recorded.is_empty() && !is_score(recorded) {
+            row.warn(RowWarning::WrongTotal { recorded: recorded.to_owned(), computed });
+        }
+        let mut beyond = record.cells.iter().skip(self.header.headings.len()).map(Cell::tidy);
+        if beyond.any(|cell| !cell.is_empty() && is_marks(cell) && !is_score(cell)) {
+            row.warn(RowWarning::BeyondHeader);
+        }
+        Some(row)
+    }
+
+    /// Whether lines that quotes join into one record hold more games when they are read apart.
+    pub fn loses_games(&self, joined: &str) -> bool {
+        let holds_game = |text: &str| {
+            let is_full =
+                || Record::split(text, self.delimiter).cells.len() >= self.header.headings.len();
+            self.read(0, text)
+                .is_some_and(|row| !row.balls.is_empty() && (row.game.is_ok() || is_full()))
+        };
+        joined.split('\n').filter(|line| holds_game(line)).count() > usize::from(holds_game(joined))
+    }
+
+    /// Files that are joined end to end bring their headers with them.
+    fn is_header_again(&self, record: &Record<'_>) -> bool {
+        let mut headings = self.header.headings.iter().enumerate();
+        headings.all(|(index, heading)| record.cell(Some(index)).to_lowercase() == heading.text)
+    }
+
+    /// The game's cells as one text, with a bar before each frame if the header numbers those.
+    fn balls(&self, record: &Record<'_>) -> String {
+        let (mut balls, mut frame) = (String::new(), None);
+        for column in &self.header.game {
+            let mut cell = record.cell(Some(column.index));
+            if column.names_a_ball || self.header.has_a_column_for_each_ball() {
+                cell = without_decimal_comma(cell);
+            }
+            if !cell.is_empty() {
+                let starts_frame = self.layout.bars_part_frames && frame != Some(column.number);
+                balls.extend(if starts_frame { Some(BAR) } else { frame.map(|_| ' ') });
+                balls.push_str(cell);
                 frame = Some(column.number);
             }
         }
-        let layout = Layout {
-            numbers_are_balls: self.balls.len() > MAX_FRAME_COLUMNS,
-            bars_part_frames: self.by_frame,
-        };
-        let mut row = Row::new(line, cell(self.name), balls.trim_start().to_owned(), layout);
-        row.check_total(cell(self.total));
-        Some(row)
+        balls
     }
-}
-
-impl BallColumn {
-    /// Reads a heading such as `7`, `frame 7` or `f7_t2`.
-    fn new(index: usize, heading: &str) -> Option<Self> {
-        let runs = |is_wanted: fn(char) -> bool| {
-            heading.split(move |c| !is_wanted(c)).filter(|run| !run.is_empty())
-        };
-        let words: Vec<&str> = runs(char::is_alphabetic).collect();
-        let mut numbers: Vec<u8> =
-            runs(char::is_numeric).map(|digits| digits.parse().ok()).collect::<Option<_>>()?;
-        if words.first().is_some_and(|word| BALL_WORDS.contains(word)) {
-            numbers.reverse();
-        }
-        let is_known = |word| FRAME_WORDS.contains(word) || BALL_WORDS.contains(word);
-        // With no word, anything but one number is a date or the like.
-        let is_ball =
-            words.iter().all(is_known) && (!words.is_empty() || heading.parse::<u8>().is_ok());
-        let (number, ball_in_frame) = (*numbers.first()?, numbers.get(1).copied());
-        is_ball.then_some(Self { index, number, ball_in_frame })
-    }
-}
-
-/// Some tools sort columns by name. Where headings repeat, left to right is all there is to go by.
-fn put_in_playing_order(balls: &mut [BallColumn]) {
-    let place = |column: &BallColumn| (column.number, column.ball_in_frame);
-    if balls.iter().map(place).collect::<HashSet<_>>().len() == balls.len() {
-        balls.sort_by_key(place);
-    }
-}
-
-/// `#1` is a rank.
-fn is_comment(cell: &str) -> bool {
-    cell.strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_numeric))
-}
-
-fn tidy(cell: &str) -> &str {
-    without_decimals(cell.trim_matches(is_separator))
 }

@@ -1,0 +1,102 @@
+//! What the heading of one column says.
+
+use std::cmp::Reverse;
+
+use crate::frame::FRAMES;
+use crate::notation::words::is_marks;
+
+pub const NAME_WORDS: [&str; 5] = ["name", "player", "bowler", "이름", "선수"];
+pub const TOTAL_WORDS: [&str; 4] = ["score", "total", "총점", "점수"];
+/// The words that may stand beside the numbers in the heading of a frame or a ball.
+const FRAME_WORDS: [&str; 4] = ["frame", "fr", "f", "프레임"];
+const BALL_WORDS: [&str; 6] = ["ball", "b", "roll", "r", "throw", "t"];
+
+#[derive(Debug)]
+pub struct Heading {
+    /// In lower case.
+    pub text: String,
+    words: Vec<String>,
+    numbers: Vec<usize>,
+}
+
+/// A column of the game, headed as `7`, `Frame 7`, `Roll 7` or `f7_t2`.
+#[derive(Debug)]
+pub struct GameColumn {
+    pub index: usize,
+    /// The frame's number if the heading has it, and otherwise the ball's.
+    pub number: usize,
+    pub ball_in_frame: Option<usize>,
+    /// The heading could not be balls itself, as `7` and `F7` could.
+    pub is_worded: bool,
+    pub names_a_ball: bool,
+}
+
+impl Heading {
+    pub fn new(cell: &str) -> Self {
+        // `PlayerName` is two words.
+        let letters: Vec<char> = cell.chars().collect();
+        let together = |a: &char, b: &char| {
+            (a.is_numeric() && b.is_numeric())
+                || (a.is_alphabetic()
+                    && b.is_alphabetic()
+                    && !(a.is_lowercase() && b.is_uppercase()))
+        };
+        let runs = |is_wanted: fn(char) -> bool| {
+            letters.chunk_by(together).filter(move |run| is_wanted(run[0])).map(String::from_iter)
+        };
+        Self {
+            text: cell.to_lowercase(),
+            words: runs(char::is_alphabetic).map(|word| word.to_lowercase()).collect(),
+            numbers: runs(char::is_numeric)
+                .map(|digits| digits.parse().unwrap_or(usize::MAX))
+                .collect(),
+        }
+    }
+
+    /// Whether the heading says nothing but some of `words`, as `Player name` does.
+    pub fn is_only(&self, words: &[&str]) -> bool {
+        words.contains(&&*self.text)
+            || (self.numbers.is_empty() && self.count(words) == self.words.len().max(1))
+    }
+
+    fn count(&self, words: &[&str]) -> usize {
+        self.words.iter().filter(|word| words.contains(&word.as_str())).count()
+    }
+
+    pub fn game_column(&self, index: usize) -> Option<GameColumn> {
+        let mut numbers = self.numbers.clone();
+        if self.words.first().is_some_and(|word| BALL_WORDS.contains(&word.as_str())) {
+            numbers.reverse();
+        }
+        let is_known = self.count(&FRAME_WORDS) + self.count(&BALL_WORDS) == self.words.len();
+        // With no word, anything but one small number is a date or the like.
+        let is_numbered = numbers.iter().all(|&number| number <= u8::MAX.into())
+            && (!self.words.is_empty() || self.text.parse::<u8>().is_ok());
+        (is_known && is_numbered).then_some(GameColumn {
+            index,
+            number: *numbers.first()?,
+            ball_in_frame: numbers.get(1).copied(),
+            is_worded: !is_marks(&self.text),
+            names_a_ball: self.count(&BALL_WORDS) > 0 || numbers.len() > 1,
+        })
+    }
+}
+
+pub fn name_column(headings: &[Heading]) -> Option<usize> {
+    best(headings, &NAME_WORDS, |heading| heading.count(&TOTAL_WORDS) == 0)
+}
+
+/// The score after an earlier frame, such as `f1_score`, is no total.
+pub fn total_column(headings: &[Heading]) -> Option<usize> {
+    best(headings, &TOTAL_WORDS, |heading| heading.numbers.iter().all(|&number| number >= FRAMES))
+}
+
+/// The first heading that is one of `words`, or else the first that has the most of them.
+fn best(headings: &[Heading], words: &[&str], may_be: fn(&Heading) -> bool) -> Option<usize> {
+    let merit = |it: &Heading| (words.contains(&&*it.text), it.count(words), it.numbers.is_empty());
+    let candidates = (0..headings.len()).filter(|&index| {
+        let heading = &headings[index];
+        (heading.count(words) > 0 || heading.is_only(words)) && may_be(heading)
+    });
+    candidates.min_by_key(|&index| Reverse(merit(&headings[index])))
+}
