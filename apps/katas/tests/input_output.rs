@@ -92,6 +92,20 @@ fn a_files_name_as_an_argument_gets_advice_and_a_bad_flag_gets_no_wrong_tip() {
 }
 
 #[test]
+fn a_files_name_that_is_valid_notation_gets_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["f2l.md", "R"] {
+        std::fs::write(folder.path().join(name), "").unwrap();
+        for args in [&["cube", "apply"][..], &["cube", "solve"], &["cube", "info", "--each"]] {
+            let mut katas = command(args);
+            katas.arg(name).current_dir(&folder);
+            let run = run(katas, "");
+            assert_eq!((run.code, run.err.contains("--file")), (0, name != "R"), "{run:?}");
+        }
+    }
+}
+
+#[test]
 fn a_line_break_in_users_text_forges_no_line() {
     let runs = [
         katas("bowling", "name,1,2,total\na,9,0,\"1\nforged\""),

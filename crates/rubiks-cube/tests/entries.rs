@@ -69,6 +69,9 @@ fn an_error_keeps_its_place_after_a_label() {
     let error = |line| entries(line)[0].setup().unwrap_err();
     assert_eq!(error("민아: R K").span(), Some(10..11));
     assert_eq!(error("PLL: // none").to_string(), "nothing follows this label");
+    assert!(error("T perm, R U").help().unwrap().contains("put a colon after it"));
+    assert!(error("R, U K").help().unwrap().contains("moves are"));
+    assert!(error("A: K, U").help().unwrap().contains("moves are"));
     assert_eq!(error("11.42 R U").span(), Some(0..2));
     assert_eq!(error(". 3) R").span(), Some(2..3));
 }

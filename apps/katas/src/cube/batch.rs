@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -11,7 +12,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::output::Output;
 
 /// How far the threads may run ahead of the printing: enough that they seldom wait for a slow job.
-const JOBS_AHEAD_PER_THREAD: usize = 128;
+const JOBS_AHEAD_PER_THREAD: usize = 512;
+/// How long the printer rests after each turn. Waking it for every easy cube would cost more than
+/// solving that does.
+const REST: Duration = Duration::from_micros(500);
 
 /// The jobs, and the queue of the places where their answers will arrive.
 struct Desk<Jobs, Answer> {
@@ -44,10 +48,11 @@ pub fn run<Job, Answer: Send + 'static>(
     out: &Output,
     mut print: impl FnMut(Answer) -> Result<()>,
 ) -> Result<()> {
-    let (places, in_order) = mpsc::sync_channel(JOBS_AHEAD_PER_THREAD * cores());
+    let cores = cores();
+    let (places, in_order) = mpsc::sync_channel(JOBS_AHEAD_PER_THREAD * cores);
     let desk = Arc::new(Mutex::new(Desk { jobs: jobs.fuse(), places }));
     // The threads are never joined: one may be waiting for input when the output has failed.
-    for desk in vec![desk; cores()] {
+    for desk in vec![desk; cores] {
         let work = work.clone();
         thread::Builder::new()
             .spawn(move || serve(&desk, work))
@@ -56,7 +61,7 @@ pub fn run<Job, Answer: Send + 'static>(
     let mut awaited = None;
     while let Some(place) = awaited.take().or_else(|| in_order.recv().ok()) {
         let mut ready = vec![place.recv().context("a search has failed")?];
-        for place in in_order.try_iter().take(JOBS_AHEAD_PER_THREAD) {
+        for place in in_order.try_iter().take(JOBS_AHEAD_PER_THREAD * cores) {
             let Ok(answer) = place.try_recv() else {
                 awaited = Some(place);
                 break;
@@ -65,6 +70,7 @@ pub fn run<Job, Answer: Send + 'static>(
         }
         bar.inc(ready.len() as u64);
         bar.suspend(|| ready.into_iter().try_for_each(&mut print).and_then(|()| out.flush()))?;
+        thread::sleep(REST);
     }
     Ok(())
 }

@@ -76,6 +76,7 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     for entry in Entries::new(args.input.lines("an algorithm on each line", out)?) {
         let described = entry.and_then(|entry| {
             let algorithm = read::algorithm(&entry).map_err(|bad| bad.on_line(entry.line()))?;
+            args.input.warn_of_named_file(out)?;
             print(Info::new(&algorithm.warned(Some(entry.line()), out)?, Some(&entry)))
         });
         described.or_else(|error| out.error(args.input.advise(error.downcast()?)))?;

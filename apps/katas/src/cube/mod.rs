@@ -8,6 +8,7 @@ mod read;
 mod score;
 mod scramble;
 mod session;
+mod solution;
 mod solve;
 mod timed;
 

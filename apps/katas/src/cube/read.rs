@@ -84,6 +84,7 @@ pub fn moves<T: Target>(input: &Input, target: T, out: &Output) -> Result<T> {
         input.advise(moves_error(&error, text.excerpt(error.span())))
     };
     let parsed = parser.and_then(Parser::finish_with_warnings).map_err(|it| refusal(it, &text))?;
+    input.warn_of_named_file(out)?;
     for doubt in &parsed.warnings {
         out.warning(warning(doubt, text.excerpt(doubt.span())))?;
     }

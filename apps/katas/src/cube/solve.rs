@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use rubiks_cube::{Algorithm, Cube, Entries, Entry, Search, Setup, Solution};
-use serde::Serialize;
+use indicatif::ProgressBar;
+use rubiks_cube::{Entries, Entry, Search, Setup};
 
 use super::batch;
 use super::read::{self, Read};
+use super::solution::Form;
 use super::timed::{self, Timer};
 use crate::diagnostic::Diagnostic;
 use crate::input::Input;
 use crate::output::Output;
-use crate::text::printable;
 
 const EXAMPLES: &str = "Examples:
   katas cube solve \"R U R' F2\"
@@ -56,16 +56,6 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct SolutionJson<'entry> {
-    line: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    label: Option<&'entry str>,
-    solution: String,
-    length: usize,
-    shortest: bool,
-}
-
 /// An entry, its cube, and the search for its solution.
 struct Job {
     entry: Entry,
@@ -88,89 +78,79 @@ impl Job {
         let line = Some(entry.line());
         Ok(Self::new(entry, line, max_length)?)
     }
+
+    fn answer(self, form: Form) -> Answer {
+        let Self { entry, line, setup: Read { value: setup, warnings }, search } = self;
+        let solution =
+            search.best().map_err(|refusal| Diagnostic::new(refusal).on_line(line).into());
+        let text = solution.and_then(|solution| form.text(&entry, &setup.cube, &solution));
+        Answer { line, text: Read { value: text, warnings } }
+    }
+}
+
+/// All that there is to print for one entry.
+struct Answer {
+    line: Option<usize>,
+    text: Read<Result<String>>,
 }
 
 pub fn run(args: &Args, out: &Output) -> Result<()> {
     let max_length = args.max_length.unwrap_or(usize::MAX);
+    let form = match (args.json, args.explain) {
+        (true, _) => Form::Json,
+        (_, true) => Form::Words,
+        _ => Form::Moves,
+    };
     let timer = args.seconds.filter(|limit| !limit.is_zero()).map(Timer::new).transpose()?;
     if let Some(text) = args.input.arguments() {
         let job = Job::new(Entry::from_text(&text), None, max_length);
         let job = job.map_err(|refusal| args.input.advise(refusal))?;
+        args.input.warn_of_named_file(out)?;
         match timer {
             Some(mut timer) => timer.run(&job.search)?,
             None => job.search.run(),
         }
-        return args.print(Ok(job), out);
+        return print(Ok(job.answer(form)), out);
     }
     let entries = Entries::new(args.input.lines(WHAT_TO_TYPE, out)?);
     if let Some(timer) = timer {
-        return args.run_timed(entries.map(|entry| Job::in_file(entry, max_length)), timer, out);
+        return run_timed(entries.map(|entry| Job::in_file(entry, max_length)), timer, form, out);
     }
-    let bar = batch::progress(|| match args.input.is_typed() {
-        true => Some(1),
-        false => Some(Entries::new(args.input.lines_again(out)?).count()),
-    })?;
-    let work = move |entry| Job::in_file(entry, max_length).inspect(|job| job.search.run());
-    batch::run(entries, work, bar, out, |job| args.print(job, out))
+    let bar = if args.input.is_typed() {
+        ProgressBar::hidden()
+    } else {
+        batch::progress(|| Some(Entries::new(args.input.lines_again(out)?).count()))?
+    };
+    let work = move |entry| {
+        let job = Job::in_file(entry, max_length)?;
+        job.search.run();
+        Ok(job.answer(form))
+    };
+    batch::run(entries, work, bar, out, |answer| print(answer, out))
 }
 
-impl Args {
-    /// Each cube in turn has all the cores.
-    fn run_timed(
-        &self,
-        jobs: impl Iterator<Item = Result<Job>>,
-        mut timer: Timer,
-        out: &Output,
-    ) -> Result<()> {
-        for job in jobs {
-            let line = job.as_ref().ok().and_then(|job| job.line);
-            job.iter().try_for_each(|job| timer.run(&job.search))?;
-            self.print(job, out)?;
-            out.flush()?;
-            if timer.was_interrupted {
-                return out
-                    .error(Diagnostic::new("interrupted; no later cube was read").on_line(line));
-            }
-        }
-        Ok(())
-    }
-
-    fn print(&self, job: Result<Job>, out: &Output) -> Result<()> {
-        let Job { entry, line, setup, search } = match job {
-            Ok(job) => job,
-            Err(error) => return out.error(error.downcast()?),
-        };
-        let cube = setup.warned(line, out)?.cube;
-        let Solution { algorithm: moves, is_shortest: shortest, .. } = match search.best() {
-            Ok(solution) => solution,
-            Err(refusal) => return out.error(Diagnostic::new(refusal).on_line(line)),
-        };
-        let label = entry.label();
-        if self.json {
-            let (line, solution, length) = (entry.line(), moves.to_string(), moves.len());
-            return out.json(&SolutionJson { line, label, solution, length, shortest });
-        }
-        let label = label.map_or(String::new(), |label| printable(label) + ": ");
-        if self.explain {
-            explain(&label, &cube, &moves, out)
-        } else {
-            out.line(format_args!("{label}{moves}"))
+/// Each cube in turn has all the cores.
+fn run_timed(
+    jobs: impl Iterator<Item = Result<Job>>,
+    mut timer: Timer,
+    form: Form,
+    out: &Output,
+) -> Result<()> {
+    for job in jobs {
+        let line = job.as_ref().ok().and_then(|job| job.line);
+        job.iter().try_for_each(|job| timer.run(&job.search))?;
+        print(job.map(|job| job.answer(form)), out)?;
+        out.flush()?;
+        if timer.was_interrupted {
+            return out.error(Diagnostic::new("interrupted; no later cube was read").on_line(line));
         }
     }
+    Ok(())
 }
 
-fn explain(label: &str, cube: &Cube, moves: &Algorithm, out: &Output) -> Result<()> {
-    if moves.is_empty() {
-        return out.line(format_args!("{label}The cube is already solved."));
+fn print(answer: Result<Answer>, out: &Output) -> Result<()> {
+    match answer.and_then(|Answer { line, text }| text.warned(line, out)?) {
+        Ok(text) => out.line(text),
+        Err(error) => out.error(error.downcast()?),
     }
-    out.line(format_args!("{label}Hold the cube with {}.", cube.hold_in_words()))?;
-    out.line("Clockwise is as you would see it when looking straight at that face.")?;
-    let width = moves.len().to_string().len();
-    moves.into_iter().zip(1..).try_for_each(|(&turn, number)| {
-        out.line(format_args!(
-            "{number:width$}. {:3} {}",
-            turn.to_string(),
-            cube.move_in_words(turn)
-        ))
-    })
 }

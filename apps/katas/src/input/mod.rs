@@ -70,8 +70,17 @@ impl Input {
 
     /// Adds the advice to use `--file` to the refusal of arguments, if one of them names a file.
     pub fn advise(&self, refusal: Diagnostic) -> Diagnostic {
-        let file = self.words.iter().find(|word| Path::new(word).is_file());
-        refusal.help(file.map(|file| format!("to read the file of that name, write --file {file}")))
+        refusal.help(self.named_file().map(|it| format!("to read that file, write --file {it}")))
+    }
+
+    /// Warns of an argument that was valid input, but is spelt like a file's name and is one.
+    pub fn warn_of_named_file(&self, out: &Output) -> Result<()> {
+        let Some(file) = self.named_file().filter(|word| word.contains('.')) else { return Ok(()) };
+        out.warning(self.advise(Diagnostic::new(format!("'{file}' is read as moves"))))
+    }
+
+    fn named_file(&self) -> Option<&String> {
+        self.words.iter().find(|word| Path::new(word).is_file())
     }
 
     fn path(&self) -> Option<&Path> {

@@ -21,7 +21,7 @@ pub struct Layout {
 pub enum Numbers {
     /// Where every word is a number.
     #[default]
-    BallsAmongNumbers,
+    BallsUnlessAmongMarks,
     AlwaysBalls,
     /// Only where it is 10.
     MarksButTen,
@@ -49,7 +49,7 @@ impl FromStr for Bowling {
 
 pub fn read_onto<L: Lane>(lane: L, text: &str, mut layout: Layout) -> Result<L, ParseGameError> {
     // A word that is neither is refused in any case, and should not get a `10` blamed first.
-    if layout.numbers == Numbers::BallsAmongNumbers
+    if layout.numbers == Numbers::BallsUnlessAmongMarks
         && tokens(text).map(|span| &text[span]).all(|word| is_pin_count(word) || !is_marks(word))
     {
         layout.numbers = Numbers::AlwaysBalls;

@@ -91,7 +91,7 @@ impl Header {
         } else if is_ten_balls {
             Numbers::MarksButTen
         } else {
-            Numbers::BallsAmongNumbers
+            Numbers::BallsUnlessAmongMarks
         };
         Layout { numbers, bars_part_frames: self.counts_up_to() == FRAMES && !is_ten_balls }
     }

@@ -23,6 +23,9 @@ pub struct ParseMovesError {
 pub enum Fault {
     #[error("{0:?} is not a move")]
     NotAMove(char),
+    /// As `NotAMove`, in a line whose first cell may have been meant as a label.
+    #[error("{0:?} is not a move")]
+    NotALabel(char),
     #[error("this amount has no move or group of its own")]
     StrayAmount,
     #[error("only a face turn can be wide")]
@@ -60,6 +63,16 @@ impl Fault {
 }
 
 impl ParseMovesError {
+    /// The same error in a line that has no label, with advice if it has cells.
+    pub(crate) fn in_unlabelled(self, line: &str) -> Self {
+        match self.fault {
+            Fault::NotAMove(c) if line[self.span.start..].contains([',', ';', '\t']) => {
+                Fault::NotALabel(c).at(self.span)
+            }
+            _ => self,
+        }
+    }
+
     /// The bytes that are to blame, counted from the start of all the text.
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
@@ -69,6 +82,7 @@ impl ParseMovesError {
     pub fn help(&self) -> Option<&'static str> {
         match self.fault {
             Fault::NotAMove(_) => Some("moves are U D L R F B, u d l r f b, M E S and x y z"),
+            Fault::NotALabel(_) => Some("if this line starts with a name, put a colon after it"),
             Fault::StrayAmount | Fault::LargerCube => {
                 Some("an amount follows with no space, as in R', R2 or (R U)3")
             }

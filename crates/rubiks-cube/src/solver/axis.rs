@@ -26,7 +26,7 @@ impl Axis {
     }
 
     /// The face turn that `turn` in this view is on the cube itself.
-    pub fn real_move(self, turn: Move) -> Move {
+    pub const fn real_move(self, turn: Move) -> Move {
         let Some(rotation) = self.rotation else { return turn };
         Move::of_face(turn.layer().face().before_turn(rotation.face()), turn.amount())
     }

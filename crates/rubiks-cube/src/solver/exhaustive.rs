@@ -20,6 +20,17 @@ const MOVES: usize = Move::FACE_TURNS.len();
 
 type Views = [Phase1; Axis::ALL.len()];
 
+/// For each axis, the index in its view of each face turn.
+static INDEX_IN_VIEW: [[usize; MOVES]; Axis::ALL.len()] = {
+    let (mut indices, mut pair) = ([[0; MOVES]; Axis::ALL.len()], 0);
+    while pair < Axis::ALL.len() * MOVES {
+        let (axis, index) = (pair / MOVES, pair % MOVES);
+        indices[axis][Axis::ALL[axis].real_move(Move::FACE_TURNS[index]).index()] = index;
+        pair += 1;
+    }
+    indices
+};
+
 /// The sequences of one length that begin in one way.
 #[derive(Clone, Copy)]
 pub struct Part {
@@ -46,12 +57,9 @@ impl Part {
 pub struct Exhaustive {
     cube: Cube,
     views: Views,
-    /// For each axis, the index in its view of each face turn.
-    index_in_view: [[usize; MOVES]; Axis::ALL.len()],
 }
 
 struct Walk<'search, 'caller> {
-    index_in_view: &'search [[usize; MOVES]; Axis::ALL.len()],
     first_moves: [MoveSet; 2],
     budget: &'search mut Budget<'caller>,
     path: Vec<Move>,
@@ -60,19 +68,11 @@ struct Walk<'search, 'caller> {
 impl Exhaustive {
     /// The centres of `cube` must be at home.
     pub fn new(cube: Cube) -> Self {
-        let index_in_view = Axis::ALL.map(|axis| {
-            let mut indices = [0; MOVES];
-            for turn in Move::FACE_TURNS {
-                indices[axis.real_move(turn).index()] = turn.index();
-            }
-            indices
-        });
-        Self { cube, views: Axis::ALL.map(|axis| Phase1::of(&axis.view(&cube))), index_in_view }
+        Self { cube, views: Axis::ALL.map(|axis| Phase1::of(&axis.view(&cube))) }
     }
 
     pub fn search(&self, part: Part, budget: &mut Budget<'_>) -> Outcome<Algorithm> {
-        let (index_in_view, first_moves) = (&self.index_in_view, part.first_moves);
-        let mut walk = Walk { index_in_view, first_moves, budget, path: Vec::new() };
+        let mut walk = Walk { first_moves: part.first_moves, budget, path: Vec::new() };
         let flow = walk.visit(&self.cube, self.views, MoveSet::FACE_TURNS, part.length);
         Outcome::of(flow, || walk.path.into())
     }
@@ -99,13 +99,13 @@ impl Walk<'_, '_> {
         if let Some(&allowed) = self.first_moves.get(self.path.len()) {
             moves = moves & allowed;
         }
-        for (view, indices) in views.iter().zip(self.index_in_view) {
+        for (view, indices) in views.iter().zip(&INDEX_IN_VIEW) {
             moves = Phase1::promising(moves, left, |index| view.after(indices[index]));
         }
         for index in moves {
             let mut cube = *cube;
             cube.turn(Move::FACE_TURNS[index]);
-            let views = array::from_fn(|axis| views[axis].after(self.index_in_view[axis][index]));
+            let views = array::from_fn(|axis| views[axis].after(INDEX_IN_VIEW[axis][index]));
             self.path.push(Move::FACE_TURNS[index]);
             self.visit(&cube, views, AFTER_FACE_TURN[index], left)?;
             self.path.pop();

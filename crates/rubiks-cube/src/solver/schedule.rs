@@ -1,10 +1,8 @@
 //! What the threads of one search share: the best solution, and who does which part next.
 
-use std::fmt;
-
 use super::budget::Outcome;
 use super::exhaustive::Part;
-use super::two_phase::{self, Round};
+use super::two_phase::Round;
 use crate::algorithm::Algorithm;
 
 /// The exhaustive search gets through this length in seconds, whatever the cube.
@@ -14,10 +12,11 @@ const FAVOUR: u64 = 7;
 /// The two-phase search finds a solution of this length at once, and a longer one no sooner.
 const EASY: usize = 24;
 
+#[derive(Debug)]
 pub struct Schedule {
     pub best: Option<Algorithm>,
     pub max_length: usize,
-    rounds: Box<dyn Iterator<Item = Round> + Send>,
+    next_round: Round,
     round_nodes: u64,
     /// Every part of the exhaustive search below this number is in hand, or has been searched.
     next_part: usize,
@@ -34,19 +33,24 @@ pub enum Job {
 impl Schedule {
     /// No solution may be shorter than `floor`.
     pub fn new(best: Option<Algorithm>, floor: usize, max_length: usize) -> Self {
-        let (rounds, next_part) = (Box::new(two_phase::rounds()), floor * Part::PER_LENGTH);
+        let (next_round, next_part) = (Round::FIRST, floor * Part::PER_LENGTH);
         let (round_nodes, parts_in_hand, part_nodes) = Default::default();
-        Self { best, max_length, rounds, round_nodes, next_part, parts_in_hand, part_nodes }
+        Self { best, max_length, next_round, round_nodes, next_part, parts_in_hand, part_nodes }
     }
 
     /// It is proved that no solution is shorter than this.
-    pub fn floor(&self) -> usize {
+    fn floor(&self) -> usize {
         Part::numbered(self.parts_in_hand.iter().copied().fold(self.next_part, usize::min)).length
     }
 
     /// Only a solution that is shorter than this would be news.
     pub fn ceiling(&self) -> usize {
         self.best.as_ref().map_or(self.max_length.saturating_add(1), Algorithm::len)
+    }
+
+    /// Whether the best solution is proved shortest, or it is proved that there is none.
+    pub fn is_settled(&self) -> bool {
+        self.floor() >= self.ceiling()
     }
 
     pub fn offer(&mut self, solution: Algorithm) {
@@ -66,8 +70,8 @@ impl Schedule {
         } else {
             self.part_nodes * FAVOUR < self.round_nodes
         };
-        if !is_exhaustive_due && let Some(job) = self.rounds.next().and_then(|it| self.job_for(it))
-        {
+        if !is_exhaustive_due && let Some(job) = self.job_for(self.next_round) {
+            self.next_round = self.next_round.next();
             return Some(job);
         }
         self.parts_in_hand.push(self.next_part);
@@ -77,7 +81,7 @@ impl Schedule {
 
     /// Takes back a job that cost `nodes`. A round that found a solution may hold a shorter one,
     /// and is handed out again.
-    pub fn settle(&mut self, job: Job, outcome: Outcome<Algorithm>, nodes: u64) -> Option<Job> {
+    pub fn hand_in(&mut self, job: Job, outcome: Outcome<Algorithm>, nodes: u64) -> Option<Job> {
         match job {
             Job::TwoPhase { .. } => self.round_nodes += nodes,
             Job::Exhaustive { number } => {
@@ -97,12 +101,5 @@ impl Schedule {
     fn job_for(&self, round: Round) -> Option<Job> {
         let max_length = self.ceiling().checked_sub(1)?.min(EASY);
         (round.length <= max_length).then_some(Job::TwoPhase { round, max_length })
-    }
-}
-
-impl fmt::Debug for Schedule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Schedule");
-        fields.field("best", &self.best).field("floor", &self.floor()).finish_non_exhaustive()
     }
 }

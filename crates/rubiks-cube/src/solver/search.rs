@@ -83,9 +83,12 @@ impl Search {
     ///
     /// Moves that did not make the cube from a solved one are ignored.
     pub fn take_back(&self, scramble: &Algorithm) {
-        let solution = scramble.inverse().in_face_turns();
-        if (self.cube * Cube::from(&solution)).is_solved() {
-            self.schedule().offer(solution);
+        let mut schedule = self.schedule();
+        if !schedule.is_settled() {
+            let solution = scramble.inverse().in_face_turns();
+            if (self.cube * Cube::from(&solution)).is_solved() {
+                schedule.offer(solution);
+            }
         }
     }
 
@@ -94,7 +97,7 @@ impl Search {
     /// If that finds none, the limit rises a move at a time.
     pub fn run(&self) {
         let mut schedule = self.schedule();
-        if schedule.floor() >= schedule.ceiling() {
+        if schedule.is_settled() {
             return;
         }
         let two_phase = TwoPhase::new(&self.cube);
@@ -119,7 +122,7 @@ impl Search {
             let wanted = keep_going();
             let schedule = self.schedule();
             let is_in_grace = nodes < GRACE_NODES && schedule.ceiling() > GODS_NUMBER;
-            schedule.floor() < schedule.ceiling() && (wanted || is_in_grace)
+            !schedule.is_settled() && (wanted || is_in_grace)
         };
         let (two_phase, mut budget) = (TwoPhase::new(&self.cube), Budget::new(&may_go_on));
         let mut next = self.schedule().take();
@@ -135,7 +138,7 @@ impl Search {
             };
             let is_stopped = matches!(outcome, Outcome::Unfinished);
             let mut schedule = self.schedule();
-            let again = schedule.settle(job, outcome, budget.nodes - nodes_before);
+            let again = schedule.hand_in(job, outcome, budget.nodes - nodes_before);
             next = if is_stopped { None } else { again.or_else(|| schedule.take()) };
         }
     }
@@ -147,7 +150,7 @@ impl Search {
     /// None has been found within the length limit. The error says if that is proved impossible.
     pub fn best(&self) -> Result<Solution, NoSolution> {
         let schedule = self.schedule();
-        let is_proved = schedule.floor() >= schedule.ceiling();
+        let is_proved = schedule.is_settled();
         match schedule.best.clone() {
             Some(algorithm) => Ok(Solution { algorithm, is_shortest: is_proved }),
             None => Err(NoSolution { max_length: schedule.max_length, is_proved }),

@@ -5,6 +5,7 @@
 //! them from three [axes](Axis), from the inverse cube, and from premoves: if a sequence solves
 //! "`R`, then the scramble", that sequence followed by `R` solves the scramble.
 
+use std::iter;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::axis::Axis;
@@ -42,13 +43,13 @@ struct View {
 }
 
 /// The ways through phase 1 that have one length and one number of premoves, in one view.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Round {
     /// The premoves count towards it.
     pub length: usize,
     premoves: usize,
+    first_move: usize,
     view: usize,
-    first_moves: MoveSet,
 }
 
 pub struct TwoPhase {
@@ -67,18 +68,30 @@ struct Walk<'search, 'caller> {
     path: Vec<Move>,
 }
 
-/// Every round, the most promising first.
-pub fn rounds() -> impl Iterator<Item = Round> + Send {
-    (0..=ALWAYS_ENOUGH).flat_map(|length| {
-        let most_premoves = MAX_PREMOVES.min(length.saturating_sub(MIN_PHASE_1_AFTER_PREMOVES));
-        (0..=most_premoves).flat_map(move |premoves| {
-            let is_whole = length <= MAX_WHOLE_PHASE_1;
-            let shares = MoveSet::FACE_TURNS.map(MoveSet::only).filter(move |_| !is_whole);
-            shares.chain(is_whole.then_some(MoveSet::FACE_TURNS)).flat_map(move |first_moves| {
-                (0..MAX_VIEWS).map(move |view| Round { length, premoves, view, first_moves })
-            })
-        })
-    })
+impl Round {
+    pub const FIRST: Self = Self { length: 0, premoves: 0, first_move: 0, view: 0 };
+
+    /// The next most promising round.
+    pub fn next(self) -> Self {
+        let Self { length, premoves, first_move, view } = self;
+        if view + 1 < MAX_VIEWS {
+            Self { view: view + 1, ..self }
+        } else if length > MAX_WHOLE_PHASE_1 && first_move + 1 < Move::FACE_TURNS.len() {
+            Self { first_move: first_move + 1, view: 0, ..self }
+        } else if premoves < MAX_PREMOVES && length - premoves > MIN_PHASE_1_AFTER_PREMOVES {
+            Self { length, premoves: premoves + 1, ..Self::FIRST }
+        } else {
+            Self { length: length + 1, ..Self::FIRST }
+        }
+    }
+
+    fn first_moves(self) -> MoveSet {
+        if self.length > MAX_WHOLE_PHASE_1 {
+            MoveSet::only(self.first_move)
+        } else {
+            MoveSet::FACE_TURNS
+        }
+    }
 }
 
 impl TwoPhase {
@@ -99,7 +112,8 @@ impl TwoPhase {
 
     /// The first solution of at most `max_length` moves that is found within the budget.
     pub fn first(&self, max_length: usize, budget: &mut Budget<'_>) -> Option<Algorithm> {
-        for round in rounds().take_while(|round| round.length <= max_length) {
+        let rounds = iter::successors(Some(Round::FIRST), |round| Some(round.next()));
+        for round in rounds.take_while(|round| round.length <= max_length) {
             match self.search(round, max_length, budget) {
                 Outcome::Found(solution) => return Some(solution),
                 Outcome::Unfinished => break,
@@ -116,7 +130,8 @@ impl TwoPhase {
         max_length: usize,
         budget: &mut Budget<'_>,
     ) -> Outcome<Algorithm> {
-        let Round { length, premoves: count, view, first_moves } = round;
+        let Round { length, premoves: count, view, .. } = round;
+        let first_moves = round.first_moves();
         let Some(view) = self.views.get(view) else { return Outcome::Nothing };
         let (premoves, path) = Default::default();
         let mut walk = Walk { max_length, first_moves, budget, premoves, start: view.cube, path };

@@ -96,6 +96,7 @@ impl Entry {
             {
                 Err(ParseFaceletsError::Length(stickers.count()).into())
             }
+            Err(ParseCubeError::Moves(error)) => Err(self.advised(error).into()),
             Err(error) => Err(error),
         }
     }
@@ -106,7 +107,7 @@ impl Entry {
     ///
     /// It is not valid notation.
     pub fn algorithm(&self) -> Result<Parsed<Algorithm>, ParseMovesError> {
-        Ok(self.in_context(read_algorithm(self.body()?)?))
+        Ok(self.in_context(read_algorithm(self.body()?).map_err(|error| self.advised(error))?))
     }
 
     fn body(&self) -> Result<&str, ParseMovesError> {
@@ -115,6 +116,10 @@ impl Entry {
             return Err(Fault::OnlyLabel.at(0..self.text.len()));
         }
         Ok(body)
+    }
+
+    fn advised(&self, error: ParseMovesError) -> ParseMovesError {
+        if self.label().is_some() { error } else { error.in_unlabelled(&self.text) }
     }
 
     fn in_context<T>(&self, mut parsed: Parsed<T>) -> Parsed<T> {

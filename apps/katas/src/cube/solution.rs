@@ -1,0 +1,58 @@
+//! One solution: as moves, in words or as JSON.
+
+use std::fmt::Write;
+
+use anyhow::Result;
+use rubiks_cube::{Algorithm, Cube, Entry, Solution};
+use serde::Serialize;
+
+use crate::output;
+use crate::text::printable;
+
+#[derive(Clone, Copy)]
+pub enum Form {
+    Moves,
+    Words,
+    Json,
+}
+
+#[derive(Serialize)]
+struct SolutionJson<'entry> {
+    line: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<&'entry str>,
+    solution: String,
+    length: usize,
+    shortest: bool,
+}
+
+impl Form {
+    pub fn text(self, entry: &Entry, cube: &Cube, solution: &Solution) -> Result<String> {
+        let moves = &solution.algorithm;
+        let label = entry.label().map_or(String::new(), |label| printable(label) + ": ");
+        match self {
+            Self::Moves => Ok(format!("{label}{moves}")),
+            Self::Words => Ok(label + &in_words(cube, moves)?),
+            Self::Json => output::json(&SolutionJson {
+                line: entry.line(),
+                label: entry.label(),
+                solution: moves.to_string(),
+                length: moves.len(),
+                shortest: solution.is_shortest,
+            }),
+        }
+    }
+}
+
+fn in_words(cube: &Cube, moves: &Algorithm) -> Result<String> {
+    if moves.is_empty() {
+        return Ok("The cube is already solved.".to_owned());
+    }
+    let mut text = format!("Hold the cube with {}.\n", cube.hold_in_words());
+    text += "Clockwise is as you would see it when looking straight at that face.";
+    let width = moves.len().to_string().len();
+    for (&turn, number) in moves.into_iter().zip(1..) {
+        write!(text, "\n{number:width$}. {:3} {}", turn.to_string(), cube.move_in_words(turn))?;
+    }
+    Ok(text)
+}
