@@ -1,4 +1,5 @@
-//! Prints the ratios of the last `cargo bench` as a table, and draws them in `docs/performance.svg`.
+//! Prints the ratios of the last `cargo bench` as a table, and draws them in
+//! `docs/performance.svg`.
 
 use std::fmt::Write as _;
 use std::io::{self, Write as _};

@@ -1,4 +1,4 @@
-//! The `katas` command. It reads arguments and files and prints results; the rules are in the crates.
+//! The `katas` command. It reads arguments and files and prints results. The crates hold the rules.
 
 mod bowling;
 mod cube;

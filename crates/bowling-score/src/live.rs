@@ -127,7 +127,8 @@ impl LiveGame {
         self.players.iter().filter(move |player| Some(player.game.current_score()) == best)
     }
 
-    /// Carries out a line: balls, each for whoever is then up, or `undo`, `help` or `Q` in any case.
+    /// Carries out a line: balls, each for whoever is then up, or `undo`, `help` or `Q` in any
+    /// case.
     ///
     /// # Errors
     ///

@@ -1,4 +1,5 @@
-//! One coordinate's tables: what moves and symmetries do to it, and which values are images of each other.
+//! One coordinate's tables: what moves and symmetries do to it, and which values are images of each
+//! other.
 
 use std::mem;
 

@@ -14,8 +14,8 @@ pub fn distances(rows: &Coordinate, columns: &Coordinate) -> Vec<u8> {
         // Asking each unknown pair about its neighbours reaches every one of its images. Marking
         // the neighbours of each known pair would not, where a row is its own image.
         for (&value, row) in rows.representatives.iter().zip(0..) {
-            for turn in 0..rows.moves {
-                let next = usize::from(rows.move_table[value * rows.moves + turn]);
+            for index in 0..rows.moves {
+                let next = usize::from(rows.move_table[value * rows.moves + index]);
                 let Class { number, symmetry } = Class::unpack(rows.classes[next]);
                 let (table, width) = (&mut table[..], columns.size);
                 let (move_table, images) = (&columns.move_table[..], &columns.images[..]);
@@ -23,7 +23,7 @@ pub fn distances(rows: &Coordinate, columns: &Coordinate) -> Vec<u8> {
                 while column < width {
                     if table[row * width + column] == FAR {
                         let image =
-                            images[move_table[column * rows.moves + turn] as usize][symmetry];
+                            images[move_table[column * rows.moves + index] as usize][symmetry];
                         if table[number * width + image as usize] == depth {
                             table[row * width + column] = depth + 1;
                         }

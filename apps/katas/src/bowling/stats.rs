@@ -14,7 +14,7 @@ const MAX_COLUMNS: usize = 80;
 /// Names keep this much, however large the figures.
 const MIN_NAME_COLUMNS: usize = "Player".len();
 const HEADINGS: [&str; 10] =
-    ["Games", "Average", "High", "Pins", "X", "X%", "/", "/%", "Open", "1st ball"];
+    ["Games", "Average", "High", "Strikes", "Spares", "Pins", "X%", "/%", "Open", "First"];
 
 #[derive(Serialize)]
 struct PlayerRow<'stats> {
@@ -57,10 +57,10 @@ impl<'stats> PlayerRow<'stats> {
             self.games.to_string(),
             decimal(self.average),
             self.high.to_string(),
-            self.pins.to_string(),
             self.strikes.to_string(),
-            decimal(self.strike_percent),
             self.spares.to_string(),
+            self.pins.to_string(),
+            decimal(self.strike_percent),
             self.spare_percent.map_or("-".to_owned(), decimal),
             self.open_frames.to_string(),
             decimal(self.first_ball_average),
@@ -78,11 +78,11 @@ pub fn print(stats: &Stats, json: bool, out: &Output) -> Result<()> {
         widths = array::from_fn(|column| widths[column].max(figures[column].len()));
     }
     let room = |gap: usize| MAX_COLUMNS.saturating_sub(widths.iter().map(|it| gap + it).sum());
-    let gap = if room(2) < MIN_NAME_COLUMNS { 1 } else { 2 };
     let name = |row: &PlayerRow<'_>| {
-        start_of(row.name.unwrap_or("(no name)"), room(gap).max(MIN_NAME_COLUMNS))
+        start_of(row.name.unwrap_or("(no name)"), room(1).max(MIN_NAME_COLUMNS))
     };
     let name_width = rows.clone().map(|row| name(&row).width()).fold(MIN_NAME_COLUMNS, usize::max);
+    let gap = if name_width <= room(2) { 2 } else { 1 };
 
     let print = |name: &str, figures: [String; HEADINGS.len()]| {
         let cells =

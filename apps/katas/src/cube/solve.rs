@@ -33,7 +33,7 @@ as nine letters without spaces, in rows from the top left:
 /// Solve cubes, as they are held, in face turns
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("words", |words| {
-    words.value_name("CUBE").help("A scramble, or six faces in the order U R F D L B or U L F R B D")
+    words.value_name("CUBE").help("A scramble, or faces in the order U R F D L B or U L F R B D")
 }))]
 pub struct Args {
     #[command(flatten)]

@@ -37,8 +37,8 @@ where
         self.ahead.get(skipped)
     }
 
-    /// `first` joined to the lines that a quoted cell of it runs on into, if one does. They are those
-    /// that have `skipped` lines before them, and they stay to be taken.
+    /// `first` joined to the lines that a quoted cell of it runs on into, if one does. They are
+    /// those that have `skipped` lines before them, and they stay to be taken.
     pub fn run_on(&mut self, first: &str, skipped: usize, delimiter: char) -> Option<String> {
         if !first.contains('"') || !Record::split(first, delimiter).has_open_quote {
             return None;

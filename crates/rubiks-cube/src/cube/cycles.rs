@@ -20,14 +20,16 @@ pub struct Cycles {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Cycle {
-    /// Each piece, named by its faces. Its sticker on the first moves to the first of the next name.
+    /// Each piece, named by its faces. Its sticker on the first moves to the first of the next
+    /// name.
     pub pieces: Vec<String>,
     /// How the pieces come home: 0 as they left, 1 flipped or twisted clockwise, 2 anticlockwise.
     pub twist: u8,
 }
 
 impl Cube {
-    /// What this cube's moves do to the pieces, once it is turned back so that its centres are home.
+    /// What this cube's moves do to the pieces, once it is turned back so that its centres are
+    /// home.
     ///
     /// ```
     /// let t_perm: rubiks_cube::Cube = "R U R' U' R' F R2 U' R' U' R U R' F'".parse()?;

@@ -86,7 +86,8 @@ impl Kind {
 #[repr(align(32))]
 pub struct Cubies(pub [u8; 2 * LANE]);
 
-/// For each byte, what its orientation counts modulo: two flips of an edge, three twists of a corner.
+/// For each byte, what its orientation counts modulo: two flips of an edge, three twists of a
+/// corner.
 pub const ORIENTATION_MODULI: [u8; 2 * LANE] = {
     let mut bytes = [0; 2 * LANE];
     let mut byte = 0;

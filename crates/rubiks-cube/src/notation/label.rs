@@ -1,4 +1,5 @@
-//! The label that may start a line of a sheet: a list's number, a name and a colon, or a first cell.
+//! The label that may start a line of a sheet: a list's number, a name and a colon, or a first
+//! cell.
 
 use std::ops::Range;
 

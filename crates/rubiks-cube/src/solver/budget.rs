@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-/// A search asks whether to go on once in this many nodes: about every millisecond.
+/// A search asks whether to go on once in this many nodes: every few milliseconds.
 const NODES_PER_QUESTION: u64 = 1 << 13;
 
 /// Why a search left off before it had tried everything.

@@ -1,8 +1,8 @@
 //! Kociemba's two-phase method for short solutions, and an exhaustive search for shortest ones.
 //!
 //! Read [`shared::coordinates`] and [`tables`] first, then each phase's view of the cube in
-//! [`phase1`] and [`phase2`], then the searches in [`two_phase`] and [`exhaustive`]. [`search`] puts
-//! the two together. The tables are computed in the crate's `build/`.
+//! [`phase1`] and [`phase2`], then the searches in [`two_phase`] and [`exhaustive`]. [`search`]
+//! puts the two together. The tables are computed in the crate's `build/`.
 
 mod axis;
 mod budget;
@@ -11,6 +11,7 @@ mod exhaustive;
 mod filter_tests;
 mod phase1;
 mod phase2;
+mod round;
 mod schedule;
 pub mod search;
 #[allow(dead_code, reason = "some of it serves only the build script")]

@@ -2,7 +2,7 @@
 
 use super::budget::Outcome;
 use super::exhaustive::Part;
-use super::two_phase::Round;
+use super::round::Round;
 use crate::algorithm::Algorithm;
 
 /// The exhaustive search gets through this length in seconds, whatever the cube.

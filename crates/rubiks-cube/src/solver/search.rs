@@ -116,7 +116,7 @@ impl Search {
 
     /// Looks for ever shorter solutions, until one is proved shortest or `keep_going` says no.
     ///
-    /// That is asked about every millisecond. Threads that call this together share the work.
+    /// That is asked every few milliseconds. Threads that call this together share the work.
     pub fn run_while(&self, keep_going: impl Fn() -> bool) {
         let may_go_on = |nodes| {
             let wanted = keep_going();

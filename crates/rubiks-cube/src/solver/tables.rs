@@ -14,8 +14,8 @@ pub struct Classes(&'static [[u8; 2]]);
 /// A move table of phase 2 that has a row for each class alone, and so fits the CPU's cache.
 pub struct ClassMoves(Table<10>);
 
-/// For each class of one coordinate and value of another, the fewest moves that bring both to 0. No whole
-/// solution can be shorter, which is what lets a search give up on a branch.
+/// For each class of one coordinate and value of another, the fewest moves that bring both to 0. No
+/// whole solution can be shorter, which is what lets a search give up on a branch.
 pub struct PruningTable {
     columns: &'static Table<SYMMETRIES>,
     half_bytes: &'static [u8],
@@ -79,7 +79,8 @@ pub static SLICE: Table<18> = Table::new(built!("slice_combination.moves"));
 pub static TWIST_CLASSES: Classes = Classes(built!("twist.classes").as_chunks().0);
 pub static FLIP_IMAGES: Table<SYMMETRIES> = Table::new(built!("flip.images"));
 pub static SLICE_IMAGES: Table<SYMMETRIES> = Table::new(built!("slice_combination.images"));
-/// What each value of the slice adds, by XOR, to the flip's image. `build/rotated_flip.rs` says why.
+/// What each value of the slice adds, by XOR, to the flip's image. `build/rotated_flip.rs` says
+/// why.
 pub static FLIP_CORRECTIONS: Table<SYMMETRIES> = Table::new(built!("flip.corrections"));
 pub static PHASE_1_FILTERS: BloomFilters = BloomFilters(built!("phase_1.bloom").as_chunks().0);
 pub static CUBE_FILTERS: BloomFilters = BloomFilters(built!("cube.bloom").as_chunks().0);

@@ -1,5 +1,5 @@
-//! The search, by IDA* in each phase. Phase 1 lists ways to its goal, shortest first, and phase 2 tries to finish each
-//! within the length that is left.
+//! The search, by IDA* in each phase. Phase 1 lists ways to its goal, shortest first, and phase 2
+//! tries to finish each within the length that is left.
 //!
 //! A short phase 1 is far likelier to be finished, but short ones are few. The search gets more of
 //! them from three [axes](Axis), from the inverse cube, and from premoves: if a sequence solves
@@ -12,6 +12,7 @@ use super::axis::Axis;
 use super::budget::{Budget, Outcome, Stop};
 use super::phase1::Phase1;
 use super::phase2::Phase2;
+use super::round::Round;
 use super::shared::coordinates::PHASE_2_MOVES;
 use super::shared::move_set::{AFTER_FACE_TURN, AFTER_PHASE_2_MOVE, MoveSet};
 use crate::algorithm::Algorithm;
@@ -26,30 +27,12 @@ pub const ALWAYS_ENOUGH: usize = PHASE_1_DIAMETER + 18;
 const USUAL_MAX_PHASE_2: usize = 12;
 /// No fewer moves leave phase 1's goal and come back. Those that stay in it are phase 2's to make.
 const SHORTEST_DETOUR: usize = 5;
-const MAX_PREMOVES: usize = 3;
-/// A shorter phase 1 almost never exists, and trying premoves for one costs more than it finds.
-const MIN_PHASE_1_AFTER_PREMOVES: usize = 7;
-
-/// A longer phase 1 is searched a first move at a time, so that many threads can share it.
-const MAX_WHOLE_PHASE_1: usize = 11;
-/// Three axes, each for the cube and for its inverse.
-const MAX_VIEWS: usize = 2 * Axis::ALL.len();
 
 /// A cube whose solution gives one for the real cube.
 struct View {
     cube: Cube,
     axis: Axis,
     inverted: bool,
-}
-
-/// The ways through phase 1 that have one length and one number of premoves, in one view.
-#[derive(Clone, Copy, Debug)]
-pub struct Round {
-    /// The premoves count towards it.
-    pub length: usize,
-    premoves: usize,
-    first_move: usize,
-    view: usize,
 }
 
 pub struct TwoPhase {
@@ -66,32 +49,6 @@ struct Walk<'search, 'caller> {
     start: Cube,
     /// The moves of both phases so far.
     path: Vec<Move>,
-}
-
-impl Round {
-    pub const FIRST: Self = Self { length: 0, premoves: 0, first_move: 0, view: 0 };
-
-    /// The next most promising round.
-    pub fn next(self) -> Self {
-        let Self { length, premoves, first_move, view } = self;
-        if view + 1 < MAX_VIEWS {
-            Self { view: view + 1, ..self }
-        } else if length > MAX_WHOLE_PHASE_1 && first_move + 1 < Move::FACE_TURNS.len() {
-            Self { first_move: first_move + 1, view: 0, ..self }
-        } else if premoves < MAX_PREMOVES && length - premoves > MIN_PHASE_1_AFTER_PREMOVES {
-            Self { length, premoves: premoves + 1, ..Self::FIRST }
-        } else {
-            Self { length: length + 1, ..Self::FIRST }
-        }
-    }
-
-    fn first_moves(self) -> MoveSet {
-        if self.length > MAX_WHOLE_PHASE_1 {
-            MoveSet::only(self.first_move)
-        } else {
-            MoveSet::FACE_TURNS
-        }
-    }
 }
 
 impl TwoPhase {

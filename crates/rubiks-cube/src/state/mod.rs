@@ -1,7 +1,8 @@
 //! The cube as 54 stickers: read, checked and drawn.
 //!
-//! [`entries`] parts a file, [`entry`] takes off a label, and [`text`] tells a state from a scramble
-//! by how it is [`written`]. A state becomes [`facelets`], and [`legality`] makes those a cube.
+//! [`entries`] parts a file, [`entry`] takes off a label, and [`text`] tells a state from a
+//! scramble by how it is [`written`]. A state becomes [`facelets`], and [`legality`] makes those a
+//! cube.
 
 pub mod entries;
 pub mod entry;

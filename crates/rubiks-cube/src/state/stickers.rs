@@ -19,7 +19,8 @@ type Bytes = [u8; 64];
 const SIDE_STRIDE: usize = 28;
 
 struct Layout {
-    /// For each sticker, the byte of its slot, its side of that slot, and the slot's count of sides.
+    /// For each sticker, the byte of its slot, its side of that slot, and the slot's count of
+    /// sides.
     byte: Bytes,
     side: Bytes,
     sides: Bytes,

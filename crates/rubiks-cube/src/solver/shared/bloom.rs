@@ -1,8 +1,8 @@
 //! The layout of the Bloom filters, which say "no" for most positions that are far from a goal.
 //!
-//! Phase 1 alone has 2.2 billion positions, too many for a pruning table, but few are near its goal.
-//! So each radius has a Bloom filter: the positions within that radius set the bits that they hash
-//! to. A clear bit proves that a position is farther away; set bits may be chance.
+//! Phase 1 alone has 2.2 billion positions, too many for a pruning table, but few are near its
+//! goal. So each radius has a Bloom filter: the positions within that radius set the bits that they
+//! hash to. A clear bit proves that a position is farther away; set bits may be chance.
 
 use crate::model::cubies::Cubies;
 
