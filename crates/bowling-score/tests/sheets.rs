@@ -123,6 +123,7 @@ fn headings_come_in_many_spellings() {
         ("Name,1,2\nAna,X,3\nNAME,1,2", "2 Ana 16"),
         ("Name;Ball 1;Ball 2;Total\nAna;10,0;3,00;16,0", "2 Ana 16"),
         ("Name;1 1;Frame 1;Frame 2\nAna;;7,0;9,0", "2 Ana 16"),
+        ("Name;Frame 1.1;Frame 1.2;Frame 2.1\nAna;10,0;;3,0", "2 Ana 16"),
         ("1;2;3;4;5;6;7;8;9;10;11;12;13\n10,0;3,0", "2 ? 16"),
         (&format!("{ROLLS}3,4,5,2,2"), "2 ? 16"),
         (&format!("{ROLLS}10,21"), "2 ? 16"),
@@ -199,6 +200,7 @@ fn no_quote_swallows_a_row() {
     ] {
         assert_eq!(read(&format!("name,1,2,note\n{rows}")), wanted, "{rows}");
     }
+    assert_eq!(read("name,1,2,note\nAl,9,0,\"a\"\nBo,8,0,\"b\""), ["2 Al 9", "3 Bo 8"]);
     assert!(read("name,1,2,note\nAl,9,0,\"\nBo,8,8,\"")[1].starts_with("3 Bo '8' in frame 1"));
     let note = |breaks| read(&format!("name,1,2,note\nAl,9,0,\"{}\"", "a\n".repeat(breaks))).len();
     assert_eq!((note(20), note(21)), (1, 22));
@@ -221,6 +223,8 @@ fn a_table_of_scores_alone_gets_one_error() {
     let error = "2 ? this table has names and scores, but no balls";
     assert_eq!(read(&format!("{scores}Ana: XXX")), [error, "53 Ana 60"]);
     assert_eq!(read(&format!("Bowler,Score\n{FRAMES}Ana,X")), ["3 Ana 10"]);
+    assert_eq!(read("Player 1,X,# high score\nBo,5"), ["1 Player 1 10", "2 Bo 5"]);
+    assert_eq!(read("Bowler,Ball 1,Score\nAna,5,5\nAna,4,9").len(), 1);
     assert_eq!(read("Bowler,Lane\nAna,5").len(), 2);
 }
 

@@ -33,6 +33,10 @@ fn a_label_is_a_lists_number_or_ends_at_a_colon_or_fills_the_first_cell() {
         ("3. (1:09.80) (R U)", Some("3. (1:09.80)"), "R U"),
         ("4. DNF(9.80) R", Some("4. DNF(9.80)"), "R"),
         ("5. 13.42+ R", Some("5. 13.42+"), "R"),
+        ("5. 1:09.80 R", Some("5. 1:09.80"), "R"),
+        ("5. ... R", Some("5"), "R"),
+        ("E\tx' R\t", Some("E"), "x' R"),
+        ("  \tE\tx' R", Some("E"), "x' R"),
         ("6. Sune: R, U", Some("6. Sune"), "R U"),
         ("한글 3：[R: U]", Some("한글 3"), "R U R'"),
         ("at 9:30: R // or: U", Some("at 9:30"), "R"),
@@ -93,7 +97,8 @@ fn a_state_may_have_a_label_but_its_own_start_is_none() {
 fn a_net_or_six_faces_are_one_entry_among_scrambles() {
     let net = format!("{}\n", cube("R U F").facelets().net());
     let spread = faces("R U F").replace('\n', ", // a face\n\n");
-    for state in [net, faces("R U F"), spread] {
+    let tight: String = net.lines().map(|row| row.replace(' ', "") + "\n").collect();
+    for state in [format!(" {tight}"), net, faces("R U F"), spread] {
         for before in ["F2", "RURURURUR", " R U F"] {
             let file = format!("{before}\n{state},,\n{before}");
             let [first, second] = [before, "R U F"].map(|moves| Ok(cube(moves)));
@@ -118,6 +123,29 @@ fn lines_that_are_no_state_are_scrambles_after_all() {
 }
 
 #[test]
+fn two_slips_leave_a_text_surely_a_state_and_three_do_not() {
+    let is_state = |text: String| Entry::from_text(&text).is_state();
+    let state = Cube::SOLVED.to_string();
+    for slips in 0..=3 {
+        let extra = state.clone() + &"URF"[..slips];
+        let [wrong, stray] = ["R", "2"].map(|slip| state.replacen('U', slip, slips));
+        for text in [extra, state[slips..].to_owned(), wrong, stray] {
+            assert_eq!(is_state(text.clone()), slips <= 2, "{text}");
+        }
+    }
+    // With a stray character, six centres are enough, whatever the counts.
+    let lopsided = state.replacen('U', "R", 4).replacen('F', "R", 4);
+    assert!(!is_state(lopsided.clone()) && is_state(lopsided.replacen('D', "2", 1)));
+    assert!(!is_state(lopsided.replacen('D', "D2", 1)));
+    // So are four whole faces among commas, where a cube is asked for.
+    let with_commas = |whole: usize| {
+        let text = "RURURURUR, ".repeat(whole) + &"RURU, ".repeat(5);
+        text.parse::<Cube>().is_err()
+    };
+    assert_eq!([3, 4].map(with_commas), [false, true]);
+}
+
+#[test]
 fn a_broken_state_gets_one_error() {
     let colours = faces("R U F").replace('U', "W").replace('F', "G");
     for (file, cause) in [
@@ -128,6 +156,7 @@ fn a_broken_state_gets_one_error() {
     ] {
         let [(1, Err(error))] = &cubes(&file)[..] else { panic!("{file}") };
         assert!(error.contains(cause), "{error}");
+        assert_eq!(entries(&file)[0].is_state(), file.contains('\n'), "{file}");
     }
 }
 

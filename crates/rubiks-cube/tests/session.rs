@@ -90,7 +90,7 @@ fn questions_change_nothing() {
 #[test]
 fn the_last_ten_million_moves_can_be_undone_and_older_lines_are_forgotten() {
     let mut session = session("");
-    type_in(&mut session, "F;U;(R)9999998;D");
+    type_in(&mut session, "reset;undo;F;U;(R)9999998;D");
     assert_eq!((session.history().count(), session.lines_forgotten()), (3, 1));
     let mut copy = session.clone();
     assert_eq!(type_in(&mut session, "undo;undo;undo;undo"), Reply::NothingToUndo);

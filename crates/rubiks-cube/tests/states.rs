@@ -141,6 +141,8 @@ fn a_state_with_a_slip_is_never_played_as_moves() {
             }
         }
     }
+    let two_slips = Cube::SOLVED.to_string().replacen('U', "x", 1).replacen('F', "2", 1);
+    assert_eq!(two_slips.parse::<Cube>().unwrap_err().span(), Some(0..1));
     for moves in ["R, U, F, ".repeat(18), "R U ".repeat(26) + "F2", format!("({})", cube("R"))] {
         assert_eq!(moves.parse(), Ok(cube(&moves)));
     }
@@ -154,6 +156,20 @@ fn a_face_of_the_wrong_size_is_named_and_bad_centres_get_both_orders() {
         assert!(short.starts_with("the right face has 8 stickers"), "{text}: {short}");
         assert!(long.starts_with("the right face has 10 stickers"), "{text}: {long}");
     }
+    for between in [",", "/", "\n"] {
+        let faces = [
+            "WWW WWW WWW",
+            "OOO OOO OOO",
+            "GGG GG GGG",
+            "RRR RRR RRR",
+            "BBB BBB BBB",
+            "YYY YYY YYY",
+        ];
+        assert!(error(faces.join(between)).to_string().starts_with("the front face has 8"));
+    }
+    // Where the centres favour neither order, the faces are taken in the usual one.
+    let all_white = "WWWWWWWWW WWWWWWWW".to_owned() + &" WWWWWWWWW".repeat(4);
+    assert!(error(all_white).to_string().starts_with("the right face has 8"));
     let help = error("UDFBLR".chars().flat_map(|face| [face; 9]).collect()).help();
     assert_eq!(help, Some("faces go in the order U R F D L B, or U L F R B D"));
 }

@@ -32,7 +32,8 @@ pub struct Args {
     input: Input,
 
     /// Keep score for these players, ball by ball
-    #[arg(long, value_name = "NAME,…", value_parser = live::players, conflicts_with_all = ["words", "file", "stats"])]
+    #[arg(long, value_name = "NAME,…", value_parser = live::players)]
+    #[arg(conflicts_with_all = ["words", "file", "stats"])]
     players: Option<LiveGame>,
 
     /// Print a row for each player, over complete games, instead of the cards

@@ -47,9 +47,8 @@ impl Header {
         self.words_its_columns() || self.numbers_every_frame() || self.names_and_numbers()
     }
 
-    /// Whether this is the header of a table of scores, with no balls.
-    pub fn heads_only_scores(&self) -> bool {
-        self.name.is_some() && self.total.is_some() && self.game.is_empty()
+    pub fn heads_names_and_scores(&self) -> bool {
+        self.name.is_some() && self.total.is_some()
     }
 
     /// `Frame 1,Frame 2`.

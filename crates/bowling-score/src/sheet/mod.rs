@@ -74,7 +74,8 @@ where
                 Some(Err(_)) => continue,
                 None => break,
             };
-            if line::read(header_line, &text).is_some_and(|row| row.is_surely_a_game()) {
+            let game = line::read(header_line, &text).filter(|row| row.game.is_ok());
+            if game.as_ref().is_some_and(Row::is_surely_a_game) {
                 return Form::Lines;
             }
             for delimiter in DELIMITERS {
@@ -89,7 +90,7 @@ where
                         first_row_line,
                     };
                 }
-                if header.heads_only_scores() {
+                if header.heads_names_and_scores() && game.is_none() {
                     only_scores.get_or_insert(Form::OnlyScores { header_line });
                 }
             }

@@ -29,9 +29,8 @@ impl Labelled {
 
     pub fn split(line: &str, origin: Origin) -> Self {
         let bare = without_comments(line);
-        let number = list_number(&bare);
-        let end = (last_colon(&bare, number.as_ref().map_or(0, |number| number.end)))
-            .or(number)
+        let end = last_colon(&bare)
+            .or_else(|| list_number(&bare))
             .or_else(|| first_cell(&bare).filter(|_| origin == Origin::File));
         let Some(end) = end else { return Self::without_label(line) };
 
@@ -73,11 +72,11 @@ fn is_time(word: &str) -> bool {
     is_clock && (clock.starts_with(|c: char| c.is_ascii_digit()) || word.contains("DNF"))
 }
 
-/// The last colon from the byte `start` on. One before a digit belongs to a time of day.
-fn last_colon(line: &str, start: usize) -> Option<Range<usize>> {
+/// A colon before a digit belongs to a time.
+fn last_colon(line: &str) -> Option<Range<usize>> {
     let is_in_time = |end: usize| line[end..].starts_with(|c: char| c.is_ascii_digit());
     let colons = outside_brackets(line, &[':', '：']);
-    colons.filter(|colon| colon.start >= start && !is_in_time(colon.end)).last()
+    colons.filter(|colon| !is_in_time(colon.end)).last()
 }
 
 /// The only tab or semicolon, or the only comma if that has no space beside it.

@@ -72,7 +72,10 @@ impl FromStr for Cube {
 
 /// Reads a state that has no comments.
 pub fn read_state(text: &str) -> Result<Cube, ParseCubeError> {
-    if let Some(stray) = symbols(text).find(|symbol| !symbol.letter.is_alphabetic()) {
+    // A digit or a prime may be what puts the count out, so it is blamed before the count is.
+    if symbols(text).any(|symbol| !symbol.letter.is_alphabetic())
+        && let Some(stray) = symbols(text).find(|symbol| symbol.colour().is_none())
+    {
         return Err(ParseFaceletsError::blaming(stray).into());
     }
     let length = symbols(text).count();
