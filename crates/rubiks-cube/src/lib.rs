@@ -10,9 +10,6 @@ mod solver;
 mod state;
 
 #[cfg(test)]
-#[path = "../tests/common/levels.rs"]
-mod levels;
-#[cfg(test)]
 #[path = "../tests/common/stickers.rs"]
 mod stickers;
 

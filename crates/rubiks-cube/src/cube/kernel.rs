@@ -103,7 +103,7 @@ mod tests {
 
     use super::*;
     use crate::cube::Cube;
-    use crate::levels::every_level;
+    use crate::cube::levels::every_level;
     use crate::stickers;
 
     fn check_every_level(moves: &[Move]) {

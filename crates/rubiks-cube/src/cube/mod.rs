@@ -3,5 +3,7 @@
 pub mod cycles;
 mod kernel;
 mod legal;
+#[cfg(test)]
+pub mod levels;
 
 pub use legal::Cube;

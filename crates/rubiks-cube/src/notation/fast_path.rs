@@ -90,7 +90,7 @@ fn letter_codes<S: Simd>(bytes: u8x32<S>) -> u8x32<S> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::levels::every_level;
+    use crate::cube::levels::every_level;
 
     /// What the fast path must do, a byte at a time.
     fn plainly(text: &[u8]) -> (usize, Vec<Move>) {

@@ -105,7 +105,7 @@ pub fn letters(level: Level, stickers: &[Face; STICKERS]) -> Bytes {
 mod tests {
     use super::*;
     use crate::cube::Cube;
-    use crate::levels::every_level;
+    use crate::cube::levels::every_level;
     use crate::model::moves::Move;
 
     #[test]

@@ -1,4 +1,4 @@
-//! The vector levels that this machine can run.
+//! The vector levels that this machine can run, for the tests.
 
 use fearless_simd::Level;
 
