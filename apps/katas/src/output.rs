@@ -105,7 +105,7 @@ impl Output {
 pub fn json(value: &impl Serialize) -> Result<String> {
     // JSON itself escapes only the control characters below the space.
     let mut json = serde_json::to_string(value)?;
-    if json.contains(is_unprintable) {
+    if !json.is_ascii() || json.contains('\x7f') {
         for c in std::mem::take(&mut json).chars() {
             if is_unprintable(c) {
                 write!(json, "\\u{:04x}", u32::from(c))?;

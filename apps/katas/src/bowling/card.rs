@@ -1,6 +1,6 @@
 //! Games as an alley draws them: one on a card, or several on a scoreboard.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use bowling_score::{Bowling, Frame, Player};
 use unicode_width::UnicodeWidthStr;
@@ -27,8 +27,12 @@ struct Grid {
 
 impl Grid {
     fn rule(&self, f: &mut fmt::Formatter<'_>, [left, middle, right]: [&str; 3]) -> fmt::Result {
-        let lines = self.margin.into_iter().chain(WIDTHS).map(|width| "─".repeat(width));
-        write!(f, "{left}{}{right}", Vec::from_iter(lines).join(middle))
+        let mut rule = String::with_capacity(MAX_COLUMNS * '─'.len_utf8());
+        for (index, width) in self.margin.into_iter().chain(WIDTHS).enumerate() {
+            rule.push_str(if index == 0 { left } else { middle });
+            rule.extend(iter::repeat_n('─', width));
+        }
+        write!(f, "{rule}{right}")
     }
 
     fn row(

@@ -94,9 +94,9 @@ impl<L: Lane> Reader<L> {
     }
 
     fn read_count(&mut self, word: &str) -> Result<(), Fault> {
-        match after_split(word).unwrap_or(word).as_bytes() {
+        match word.as_bytes() {
             [b'F' | b'f'] => self.roll(Mark::Foul),
-            [digit] => self.roll(Mark::Pins(digit - b'0')),
+            [digit] | [b'S' | b's', digit] => self.roll(Mark::Pins(digit - b'0')),
             b"10" => self.roll(Mark::Pins(10)),
             _ => Err(Fault::NotAPinCount),
         }

@@ -44,10 +44,11 @@ fn whole_part(word: &str, point: char) -> &str {
 }
 
 pub fn is_pin_count(word: &str) -> bool {
-    let digits = word.strip_prefix(MINUS_SIGNS).unwrap_or(word);
-    word.eq_ignore_ascii_case("F")
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+    is_number(word)
+        || word.strip_prefix(MINUS_SIGNS).is_some_and(is_number)
+        || word.eq_ignore_ascii_case("F")
         || after_split(word).is_some_and(|digit| digit.len() == 1)
-        || (!digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit()))
 }
 
 /// Where each word and each run of bars stands.
