@@ -1,10 +1,12 @@
 //! IDA* over all face turns, which misses no solution. Only this search proves one shortest.
 //!
 //! A solution meets phase 1's goal on all three axes at once, so all three can prune it. Where they
-//! prune little, as on a cube made of half turns, the filters of whole cubes cut five moves off.
+//! prune little, as on a cube made of half turns, the filters of whole cubes cut five moves off,
+//! and the inverse gives three more views.
 
 use std::array;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::RangeInclusive;
 
 use super::axis::Axis;
 use super::budget::{Budget, Outcome, Stop};
@@ -17,6 +19,8 @@ use crate::cube::Cube;
 use crate::model::moves::Move;
 
 const MOVES: usize = Move::FACE_TURNS.len();
+/// The lengths at which a look at the inverse saves more than it costs.
+const INVERSE_PAYS: RangeInclusive<usize> = 6..=7;
 
 type Views = [Phase1; Axis::ALL.len()];
 
@@ -99,6 +103,9 @@ impl Walk<'_, '_> {
         if let Some(&allowed) = self.first_moves.get(self.path.len()) {
             moves = moves & allowed;
         }
+        if INVERSE_PAYS.contains(&length) {
+            moves = allowed_by_inverse(cube, moves, length);
+        }
         for (view, indices) in views.iter().zip(&INDEX_IN_VIEW) {
             moves = Phase1::promising(moves, left, |index| view.after(indices[index]));
         }
@@ -112,4 +119,21 @@ impl Walk<'_, '_> {
         }
         Continue(())
     }
+}
+
+/// Those of `moves` that may begin a solution of `length`. Read backwards, a solution solves the
+/// inverse, and the move that was first then comes last.
+fn allowed_by_inverse(cube: &Cube, mut moves: MoveSet, length: usize) -> MoveSet {
+    let inverse = cube.inverse();
+    for (axis, indices) in Axis::ALL.iter().zip(&INDEX_IN_VIEW) {
+        let view = Phase1::of(&axis.view(&inverse));
+        if !view.may_be_within(length) {
+            return MoveSet::NONE;
+        }
+        // With no move to spare, it must be the last one that brings this axis to the goal.
+        if !view.may_be_within(length - 1) {
+            moves = moves.keeping(|index| Phase1::GOAL.after(indices[index]) != Phase1::GOAL);
+        }
+    }
+    moves
 }

@@ -30,6 +30,7 @@ const fn successors<const MOVES: usize>(moves: &[Move; MOVES]) -> [MoveSet; MOVE
 }
 
 impl MoveSet {
+    pub const NONE: Self = Self(0);
     pub const FACE_TURNS: Self = Self((1 << Move::FACE_TURNS.len()) - 1);
     pub const PHASE_2: Self = Self((1 << PHASE_2_MOVES.len()) - 1);
     /// `R`, `F`, `L` and `B`: the face turns that cross the edge of phase 1's goal. Their inverses
