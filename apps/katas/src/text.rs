@@ -2,6 +2,9 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+/// The width of a terminal that cards and tables must fit.
+pub const MAX_COLUMNS: usize = 80;
+
 /// Control characters, line separators, and what changes the direction of the text around it.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control()

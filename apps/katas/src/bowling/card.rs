@@ -5,9 +5,8 @@ use std::{fmt, iter};
 use bowling_score::{Bowling, Frame, Player};
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{padded, start_of};
+use crate::text::{MAX_COLUMNS, padded, start_of};
 
-const MAX_COLUMNS: usize = 80;
 /// The inner width of each box. The tenth has room for a third mark.
 const WIDTHS: [usize; Bowling::FRAMES] = [5, 5, 5, 5, 5, 5, 5, 5, 5, 7];
 /// What the boxes leave of 80 columns.

@@ -8,9 +8,8 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::output::Output;
-use crate::text::{padded, start_of};
+use crate::text::{MAX_COLUMNS, padded, start_of};
 
-const MAX_COLUMNS: usize = 80;
 /// Names keep this much, however large the figures.
 const MIN_NAME_COLUMNS: usize = "Player".len();
 const HEADINGS: [&str; 10] =

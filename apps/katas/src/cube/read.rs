@@ -6,7 +6,7 @@ use rubiks_cube::{
 };
 
 use crate::diagnostic::{Diagnostic, Excerpt};
-use crate::input::{self, Chunks, Input};
+use crate::input::{self, Input};
 use crate::output::Output;
 
 const STATE_HELP: &str = "give a state to katas cube solve, or to --from";
@@ -80,10 +80,9 @@ pub fn moves<T: Target>(input: &Input, target: T, out: &Output) -> Result<T> {
         parser = parser.and_then(|parser| parser.feed(text.chunk()));
     }
     text.whole().map_or(Ok(()), |whole| refuse_state(&Entry::from_text(whole)))?;
-    let refusal = |error: ParseMovesError, text: &Chunks| {
-        input.advise(moves_error(&error, text.excerpt(error.span())))
-    };
-    let parsed = parser.and_then(Parser::finish_with_warnings).map_err(|it| refusal(it, &text))?;
+    let refusal =
+        |error: ParseMovesError| input.advise(moves_error(&error, text.excerpt(error.span())));
+    let parsed = parser.and_then(Parser::finish_with_warnings).map_err(refusal)?;
     input.warn_of_named_file(out)?;
     for doubt in &parsed.warnings {
         out.warning(warning(doubt, text.excerpt(doubt.span())))?;

@@ -96,9 +96,9 @@ impl<L: Lane> Reader<L> {
     fn read_count(&mut self, word: &str) -> Result<(), Fault> {
         match word.as_bytes() {
             [b'F' | b'f'] => self.roll(Mark::Foul),
-            [digit] | [b'S' | b's', digit] => self.roll(Mark::Pins(digit - b'0')),
+            [digit] => self.roll(Mark::Pins(digit - b'0')),
             b"10" => self.roll(Mark::Pins(10)),
-            _ => Err(Fault::NotAPinCount),
+            _ => self.read_count(after_split(word).ok_or(Fault::NotAPinCount)?),
         }
     }
 

@@ -95,9 +95,7 @@ impl Walk<'_, '_> {
         let Some(left) = length.checked_sub(1) else {
             return if *cube == Cube::SOLVED { Break(Stop::Solved) } else { Continue(()) };
         };
-        if let Some(filter) = CUBE_LAYOUT.filters.get(length)
-            && !CUBE_FILTERS.passes(filter.probe(cube_key(&cube.cubies)))
-        {
+        if !may_be_solved_within(cube, length) {
             return Continue(());
         }
         if let Some(&allowed) = self.first_moves.get(self.path.len()) {
@@ -119,6 +117,13 @@ impl Walk<'_, '_> {
         }
         Continue(())
     }
+}
+
+/// False only if the solved cube is more than `radius` moves away.
+#[inline]
+pub fn may_be_solved_within(cube: &Cube, radius: usize) -> bool {
+    let filter = CUBE_LAYOUT.filters.get(radius);
+    filter.is_none_or(|filter| CUBE_FILTERS.passes(filter.probe(cube_key(&cube.cubies))))
 }
 
 /// Those of `moves` that may begin a solution of `length`. Read backwards, a solution solves the

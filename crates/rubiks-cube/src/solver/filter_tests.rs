@@ -1,9 +1,9 @@
 //! Every claim of "shortest" rests on the Bloom filters never turning away a near position. These
 //! tests ask about each such position, found by plain walks that use no symmetry.
 
+use super::exhaustive::may_be_solved_within;
 use super::phase1::Phase1;
-use super::shared::bloom::{CUBE_LAYOUT, CUBE_RADIUS, PHASE_1_RADIUS, cube_key};
-use super::tables::CUBE_FILTERS;
+use super::shared::bloom::{CUBE_RADIUS, PHASE_1_RADIUS};
 use crate::cube::Cube;
 use crate::model::moves::Move;
 
@@ -37,10 +37,7 @@ fn no_position_near_the_goal_of_phase_1_is_turned_away() {
 fn no_cube_near_the_solved_one_is_turned_away() {
     fn visit(cube: Cube, depth: usize) {
         for radius in depth..=CUBE_RADIUS {
-            assert!(
-                CUBE_FILTERS.passes(CUBE_LAYOUT.filters[radius].probe(cube_key(&cube.cubies))),
-                "{cube}"
-            );
+            assert!(may_be_solved_within(&cube, radius), "{cube}");
         }
         if depth < CUBE_RADIUS {
             Move::FACE_TURNS.into_iter().for_each(|turn| visit(cube.preceded_by(turn), depth + 1));
@@ -54,8 +51,7 @@ fn no_cube_near_the_solved_one_is_turned_away() {
 fn most_random_positions_are_turned_away() {
     let cubes = crate::Scrambler::from_seed(1).take(1_000);
     let passed = cubes.filter(|cube| {
-        Phase1::of(cube).may_be_within(PHASE_1_RADIUS)
-            || CUBE_FILTERS.passes(CUBE_LAYOUT.filters[CUBE_RADIUS].probe(cube_key(&cube.cubies)))
+        Phase1::of(cube).may_be_within(PHASE_1_RADIUS) || may_be_solved_within(cube, CUBE_RADIUS)
     });
     assert!(passed.count() < 300);
 }

@@ -6,6 +6,7 @@ use thiserror::Error;
 
 use super::facelets::ParseFaceletsError;
 use super::legality::IllegalCube;
+use super::written::MIN_STATE_LETTERS;
 use crate::model::face::Face;
 use crate::notation::error::ParseMovesError;
 
@@ -56,7 +57,7 @@ impl ParseCubeError {
     pub fn help(&self) -> Option<&'static str> {
         match self {
             Self::Moves(error) => error.help(),
-            Self::Facelets(ParseFaceletsError::Length(..40)) => {
+            Self::Facelets(ParseFaceletsError::Length(..MIN_STATE_LETTERS)) => {
                 Some("give six faces, each as nine letters without spaces")
             }
             Self::Facelets(ParseFaceletsError::Length(_)) => {

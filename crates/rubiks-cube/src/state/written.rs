@@ -11,7 +11,7 @@ pub const NET_ORDER: [Face; 6] = [U, L, F, R, B, D];
 pub const NET_ROWS: [usize; 9] = [3, 3, 3, 12, 12, 12, 3, 3, 3];
 
 /// Well short of 54, so that a state with stickers missing is not played as moves.
-const MIN_STATE_LETTERS: usize = 40;
+pub const MIN_STATE_LETTERS: usize = 40;
 /// How many stickers may be wrong, missing or extra in what is still surely a state.
 pub const MAX_SLIPS: usize = 2;
 
