@@ -100,7 +100,9 @@ impl Bowling {
     pub fn undo(&mut self) -> Option<u8> {
         let (&last, earlier) = self.rolls().split_last()?;
         let mut game = Self { fouls: self.fouls & !(1 << earlier.len()), ..Self::new() };
-        earlier.iter().for_each(|&pins| game.record(pins));
+        for &pins in earlier {
+            game.record(pins);
+        }
         *self = game;
         Some(last)
     }

@@ -4,7 +4,9 @@ mod frame;
 mod game;
 mod live;
 mod mark;
+mod name;
 mod notation;
+mod saved;
 mod sheet;
 mod stats;
 
@@ -13,6 +15,8 @@ pub use game::{Bowling, BowlingError};
 pub use live::{LiveGame, LiveReply, Player, PlayersError, Turn};
 pub use mark::Mark;
 pub use notation::error::ParseGameError;
+pub use saved::SavedGame;
+pub use saved::error::SaveError;
 pub use sheet::Sheet;
 pub use sheet::row::{Row, RowWarning};
 pub use stats::{PlayerStats, Stats};

@@ -5,8 +5,9 @@ use std::fmt;
 
 use thiserror::Error;
 
-use crate::game::Bowling;
+use crate::game::{Bowling, BowlingError};
 use crate::mark::Mark;
+use crate::name::NameKey;
 use crate::notation::error::ParseGameError;
 use crate::notation::read::{Lane, Layout, read_onto};
 use crate::notation::words::{BAR, is_separator};
@@ -27,6 +28,8 @@ use crate::sheet::row::Row;
 pub struct LiveGame {
     /// At least one. Whose turn it is follows from their games.
     players: Vec<Player>,
+    /// How many balls each player had when the game was resumed. Those cannot be undone.
+    balls_resumed: Vec<usize>,
 }
 
 /// One player of a [`LiveGame`]. It displays as a line of a sheet.
@@ -61,7 +64,7 @@ pub enum LiveReply {
     Rolled,
     /// This ball was taken back, and whoever threw it is up again.
     Undone(Mark),
-    /// No ball has been thrown.
+    /// No ball has been thrown since the game was begun or resumed.
     NothingToUndo,
     /// The players want the lines explained.
     Help,
@@ -71,8 +74,18 @@ pub enum LiveReply {
 
 /// Names that cannot tell the players of a game apart.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error(transparent)]
-pub struct PlayersError(NameFault);
+#[error("{fault}")]
+pub struct PlayersError {
+    fault: NameFault,
+    player: usize,
+}
+
+impl PlayersError {
+    /// The index of the player who is to blame.
+    pub(crate) fn player(&self) -> usize {
+        self.player
+    }
+}
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 enum NameFault {
@@ -87,24 +100,30 @@ impl LiveGame {
     ///
     /// # Errors
     ///
-    /// There is no name, or one is empty, or two differ only in letter case.
+    /// There is no name, or one is empty, or two are the same to [`Stats`](crate::Stats).
     pub fn new(names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, PlayersError> {
-        let (mut players, mut seen) = (Vec::new(), HashSet::new());
-        for name in names {
-            let name = name.as_ref().trim_matches(is_separator).to_owned();
-            if name.is_empty() {
-                return Err(PlayersError(NameFault::Missing(players.len() + 1)));
-            }
-            if !seen.insert(name.to_lowercase()) {
-                return Err(PlayersError(NameFault::Twice(name)));
-            }
-            players.push(Player { name, game: Bowling::new() });
-        }
+        let players = names.into_iter().map(|name| Player {
+            name: name.as_ref().trim_matches(is_separator).to_owned(),
+            game: Bowling::new(),
+        });
+        Self::resume(players.collect())
+    }
+
+    pub(crate) fn resume(players: Vec<Player>) -> Result<Self, PlayersError> {
         if players.is_empty() {
-            Err(PlayersError(NameFault::Missing(1)))
-        } else {
-            Ok(Self { players })
+            return Err(PlayersError { fault: NameFault::Missing(1), player: 0 });
         }
+        let mut seen = HashSet::new();
+        for (player, Player { name, .. }) in players.iter().enumerate() {
+            if name.is_empty() {
+                return Err(PlayersError { fault: NameFault::Missing(player + 1), player });
+            }
+            if !seen.insert(NameKey::of(name)) {
+                return Err(PlayersError { fault: NameFault::Twice(name.clone()), player });
+            }
+        }
+        let balls_resumed = players.iter().map(|player| player.game.turn_count()).collect();
+        Ok(Self { players, balls_resumed })
     }
 
     /// The players, in the order in which they bowl.
@@ -127,6 +146,35 @@ impl LiveGame {
         self.players.iter().filter(move |player| Some(player.game.current_score()) == best)
     }
 
+    /// Records a ball for whoever is up.
+    ///
+    /// ```
+    /// let mut live = bowling_score::LiveGame::new(["Ana", "Bo"])?;
+    /// live.roll(10)?;
+    /// assert_eq!(live.turn().unwrap().player.name, "Bo");
+    /// assert_eq!(live.undo(), Some(bowling_score::Mark::Strike));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Bowling::roll`].
+    pub fn roll(&mut self, pins: i32) -> Result<(), BowlingError> {
+        self.game().roll(pins)
+    }
+
+    /// Takes back the last ball, whoever threw it, and returns its mark.
+    pub fn undo(&mut self) -> Option<Mark> {
+        // Balls are thrown by frame and then by player, also while a late player catches up.
+        let last = (0..self.players.len())
+            .filter(|&index| self.players[index].game.turn_count() > self.balls_resumed[index])
+            .max_by_key(|&index| (self.players[index].game.frames().count(), index))?;
+        let game = &mut self.players[last].game;
+        let mark = game.frames().last()?.marks().last();
+        game.undo();
+        mark
+    }
+
     /// Carries out a line: balls, each for whoever is then up, or `undo`, `help` or `Q` in any
     /// case.
     ///
@@ -140,7 +188,8 @@ impl LiveGame {
             "help" => LiveReply::Help,
             "q" | "quit" | "exit" => LiveReply::Quit,
             _ => {
-                *self = read_onto(self.clone(), line, Layout::default())?;
+                let read = read_onto(self.clone(), line, Layout::default());
+                *self = read.map_err(ParseGameError::outside_sheet)?.lane;
                 LiveReply::Rolled
             }
         })
@@ -153,14 +202,6 @@ impl LiveGame {
         (0..self.players.len())
             .min_by_key(|&index| finished(&self.players[index].game))
             .unwrap_or(0)
-    }
-
-    fn undo(&mut self) -> Option<Mark> {
-        let (up, count) = (self.up(), self.players.len());
-        let is_mid_frame = self.turn().is_some_and(|turn| turn.ball > 1);
-        let game = &mut self.players[if is_mid_frame { up } else { (up + count - 1) % count }].game;
-        let mark = game.frames().last()?.marks().last();
-        game.undo().and(mark)
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use crate::game::Bowling;
 use crate::mark::{Mark, Rack};
+use crate::name::NameKey;
 
 /// Running statistics over complete games, by player.
 ///
@@ -18,8 +19,7 @@ use crate::mark::{Mark, Rack};
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
     players: Vec<PlayerStats>,
-    /// By name in lower case.
-    index_by_name: HashMap<Option<String>, usize>,
+    index_by_name: HashMap<Option<NameKey>, usize>,
     unfinished: u64,
 }
 
@@ -47,13 +47,15 @@ pub struct PlayerStats {
 }
 
 impl Stats {
-    /// Counts `game` for the player `name`, in whatever letter case, unless it is unfinished.
+    /// Counts `game` for the player `name`, unless it is unfinished.
+    ///
+    /// Names that differ only in letter case or Unicode normalisation (NFKC) are one player.
     pub fn add(&mut self, name: Option<&str>, game: &Bowling) {
         if !game.is_complete() {
             self.unfinished += 1;
             return;
         }
-        let index = self.index_by_name.entry(name.map(str::to_lowercase)).or_insert_with(|| {
+        let index = self.index_by_name.entry(name.map(NameKey::of)).or_insert_with(|| {
             self.players.push(PlayerStats::new(name));
             self.players.len() - 1
         });
@@ -93,20 +95,17 @@ impl PlayerStats {
     }
 
     fn new(name: Option<&str>) -> Self {
-        let (games, high, strikes, spares, pins, open_frames) = Default::default();
-        let (first_balls, first_ball_pins, second_balls) = Default::default();
-        let name = name.map(str::to_owned);
         Self {
-            name,
-            games,
-            high,
-            strikes,
-            spares,
-            pins,
-            open_frames,
-            first_balls,
-            first_ball_pins,
-            second_balls,
+            name: name.map(str::to_owned),
+            games: 0,
+            high: 0,
+            strikes: 0,
+            spares: 0,
+            pins: 0,
+            open_frames: 0,
+            first_balls: 0,
+            first_ball_pins: 0,
+            second_balls: 0,
         }
     }
 

@@ -309,3 +309,70 @@ fn mutated_files_are_read_or_refused_at_a_real_place() {
         }
     }
 }
+
+#[test]
+fn a_row_that_passes_for_a_comment_gets_a_warning() {
+    let file = "Team,Name,1,2\n#N/A,Ana,X,3\n# Reds,Bo,X,3\n#note,on,this\n\"#N/A\",Cy,X,3";
+    let lines = file.lines().map(|line| Ok::<_, Infallible>(line.to_owned()));
+    let all = Sheet::new(lines).with_skipped_rows().flatten();
+    let all = all.map(|row| (row.line, row.game.unwrap().turn_count(), row.warning));
+    assert_eq!(Vec::from_iter(all), [(2, 0, Some(RowWarning::SkippedAsComment)), (5, 2, None)]);
+    assert_eq!(read(file), ["5 Cy 16"]);
+}
+
+#[test]
+fn a_first_and_a_last_name_are_joined_unless_a_plain_name_stands_beside_them() {
+    for (headings, wanted) in [
+        ("First name,Last name,Lane", "Ana Lee"),
+        ("last_name,FirstName,Team name", "Lee Ana"),
+        ("Firstname,Lane,Player last name", "Ana Al"),
+        ("First name,Last name,Player name", "Al"),
+        ("First name,Last game,Lane", "Ana"),
+        ("First name,Last team name,Last", "Ana"),
+    ] {
+        let file = format!("{headings},Frame 1,Frame 2\nAna,Lee,Al,X,3");
+        assert_eq!(read(&file), [format!("2 {wanted} 16")], "{headings}");
+    }
+    assert_eq!(read("First name,Last name,1,2\n,Lee,X,3"), ["2 Lee 16"]);
+}
+
+#[test]
+fn a_name_is_one_player_however_unicode_spells_it() {
+    let mut stats = Stats::default();
+    for name in ["José", "JOSE\u{301}", "민", "\u{1106}\u{1175}\u{11ab}", "Ｂo", "bO", "Jose"] {
+        stats.add(Some(name), &"X".repeat(12).parse().unwrap());
+    }
+    assert_eq!(Vec::from_iter(stats.players().iter().map(|it| it.games)), [2, 2, 2, 1]);
+}
+
+#[test]
+fn a_word_of_two_marks_that_falls_in_two_frames_gets_a_warning() {
+    assert_eq!(read("X- 34 25"), ["1 ? 27 (the two marks of 'X-' go to frames 1 and 2)"]);
+    assert_eq!(read("9- 7 /S8"), ["1 ? 35 (the two marks of '/S8' go to frames 2 and 3)"]);
+    for quiet in ["X 7/ 9 - XXXXXX X81", "XXXXXXXXX X-", "X-3", "10 3 4", "S72 X"] {
+        assert_eq!(rows(quiet).next().unwrap().warning, None, "{quiet}");
+    }
+    let both = rows("Name,1,2,Total\nAna,X-,3,99").next().unwrap();
+    assert_eq!(both.warnings().count(), 2);
+}
+
+#[test]
+fn ten_lines_running_of_one_ball_get_one_warning() {
+    let warned = |file: String| {
+        Vec::from_iter(rows(&file).filter(|row| row.warning.is_some()).map(|row| row.line))
+    };
+    assert_eq!(warned("Mo\t7\n".repeat(25) + "X 7\n" + &"X\n".repeat(10)), [10]);
+    assert_eq!(warned(("Mo\t7\n".repeat(9) + "Mo\t7\t2\n").repeat(3)), []);
+}
+
+#[test]
+fn a_series_heads_scores_but_is_no_games_total() {
+    for headings in ["Game 1,Game 2,Game 3", "Lane,Week,Series", "Game1,Game2,Series total"] {
+        let file = format!("Bowler,{headings}\n{}", "Mo,150,167,317\n".repeat(20));
+        assert_eq!(read(&file), ["1 ? this table has names and scores, but no balls"]);
+    }
+    assert_eq!(read("Bowler,Game 1,Lane 2\nMo,5").len(), 2);
+    for heading in ["Series", "Series total", "Game 1,Game 2"] {
+        assert_eq!(read(&format!("Name,1,2,{heading}\nAna,X,3,480")), ["2 Ana 16"]);
+    }
+}

@@ -31,6 +31,9 @@ pub struct ParseGameError {
 pub(crate) enum Fault {
     #[error("is not a mark")]
     NotAMark,
+    /// As `NotAMark`, where no name could have been meant.
+    #[error("is not a mark")]
+    NotABall,
     #[error("is not a pin count from 0 to 10")]
     NotAPinCount,
     #[error("is more pins than the {standing} standing")]
@@ -74,6 +77,11 @@ impl ParseGameError {
         Self { fault, quoted, frame: frame.number, ball: frame.onward.len() + 1, span }
     }
 
+    /// The same error, with no advice about sheets.
+    pub(crate) fn outside_sheet(self) -> Self {
+        if self.fault == Fault::NotAMark { Self { fault: Fault::NotABall, ..self } } else { self }
+    }
+
     /// The bytes of the text that are to blame.
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
@@ -85,6 +93,7 @@ impl ParseGameError {
             Fault::NotAMark => {
                 "marks are X, /, -, F and digits; in a sheet, a name ends with a colon"
             }
+            Fault::NotABall => "marks are X, /, -, F and digits",
             Fault::NotAPinCount => return self.as_separate_balls(),
             Fault::StrikeOnSecondBall => "write / for a second ball that clears the deck",
             Fault::TenAmongMarks => "write X for a strike, / for a spare, or 1- for 1 and a miss",

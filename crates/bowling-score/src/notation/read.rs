@@ -43,28 +43,45 @@ impl FromStr for Bowling {
     type Err = ParseGameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        read_onto(Self::new(), text, Layout::default())
+        Ok(read_onto(Self::new(), text, Layout::default())?.lane)
     }
 }
 
-pub fn read_onto<L: Lane>(lane: L, text: &str, mut layout: Layout) -> Result<L, ParseGameError> {
+/// What a text has done to a lane.
+pub struct Reading<L> {
+    pub lane: L,
+    /// The first word of two marks that fell in two frames, such as `X-`.
+    pub parted_word: Option<PartedWord>,
+}
+
+pub struct PartedWord {
+    pub span: Range<usize>,
+    pub first_frame: usize,
+}
+
+pub fn read_onto<L: Lane>(
+    lane: L,
+    text: &str,
+    mut layout: Layout,
+) -> Result<Reading<L>, ParseGameError> {
     // A word that is neither is refused in any case, and should not get a `10` blamed first.
     if layout.numbers == Numbers::BallsUnlessAmongMarks
         && tokens(text).map(|span| &text[span]).all(|word| is_pin_count(word) || !is_marks(word))
     {
         layout.numbers = Numbers::AlwaysBalls;
     }
-    let mut reader = Reader { lane, layout, frame_at_bar: 1 };
+    let mut reader = Reader { lane, layout, frame_at_bar: 1, parted_word: None };
     for span in tokens(text) {
         reader.read_token(&text[span.clone()], span)?;
     }
-    Ok(reader.lane)
+    Ok(Reading { lane: reader.lane, parted_word: reader.parted_word })
 }
 
 struct Reader<L> {
     lane: L,
     layout: Layout,
     frame_at_bar: usize,
+    parted_word: Option<PartedWord>,
 }
 
 impl<L: Lane> Reader<L> {
@@ -103,16 +120,24 @@ impl<L: Lane> Reader<L> {
     }
 
     fn read_marks(&mut self, word: &str, start: usize) -> Result<(), ParseGameError> {
+        let first_frame = self.lane.game().current_frame().number;
+        let mut last_frame = first_frame;
+        let mut marks = 0;
         for (offset, symbol) in word.char_indices() {
             if after_split(&word[offset..]).is_some() {
                 continue;
             }
+            last_frame = self.lane.game().current_frame().number;
+            marks += 1;
             let mark = Mark::from_symbol(symbol).ok_or(Fault::NotAMark);
             if let Err(fault) = mark.and_then(|mark| self.roll(mark)) {
                 let end = offset + symbol.len_utf8();
                 let span = start + offset..start + end;
                 return Err(ParseGameError::new(fault, self.lane.game(), &word[offset..end], span));
             }
+        }
+        if marks == 2 && last_frame != first_frame && self.parted_word.is_none() {
+            self.parted_word = Some(PartedWord { span: start..start + word.len(), first_frame });
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::cells::Record;
-use super::heading::{GameColumn, Heading, NAME_WORDS, name_column, total_column};
+use super::column::{GameColumn, Heading, NAME_WORDS, has_scores, name_columns, total_column};
 use crate::frame::FRAMES;
 use crate::notation::read::{Layout, Numbers};
 
@@ -15,7 +15,8 @@ const MAX_FRAME_COLUMNS: usize = FRAMES + 2;
 pub struct Header {
     /// Up to the last that is not empty.
     pub headings: Vec<Heading>,
-    pub name: Option<usize>,
+    /// None, one, or those of a first and a last name.
+    pub name: Vec<usize>,
     pub total: Option<usize>,
     /// In playing order.
     pub game: Vec<GameColumn>,
@@ -31,7 +32,7 @@ impl Header {
         let headings =
             Vec::from_iter(record.cells[..=last].iter().map(|it| Heading::new(it.tidy())));
         let game = headings.iter().enumerate().filter_map(|(index, it)| it.game_column(index));
-        let (name, total) = (name_column(&headings), total_column(&headings));
+        let (name, total) = (name_columns(&headings), total_column(&headings));
         let mut header = Self { name, total, game: game.collect(), headings };
         // Some tools sort columns by name. Bare numbers in any other order could be a game.
         if header.words_its_columns()
@@ -48,7 +49,7 @@ impl Header {
     }
 
     pub fn heads_names_and_scores(&self) -> bool {
-        self.name.is_some() && self.total.is_some()
+        !self.name.is_empty() && has_scores(&self.headings)
     }
 
     /// `Frame 1,Frame 2`.
@@ -68,7 +69,11 @@ impl Header {
 
     /// `Player A` may be somebody's name, but `Player name` is not.
     fn plainly_heads_a_name(&self) -> bool {
-        self.name.is_some_and(|index| self.headings[index].is_only(&NAME_WORDS))
+        match self.name[..] {
+            [] => false,
+            [index] => self.headings[index].is_only(&NAME_WORDS),
+            [_, _, ..] => true,
+        }
     }
 
     /// The last of the columns' numbers if they count up from 1, repeats aside, and otherwise 0.

@@ -1,22 +1,27 @@
-//! Files of games: a game on each [`line`](mod@line), or a spreadsheet's [`table`].
+//! Files of games: a game on each [`plain_line`], or a spreadsheet's [`table`].
 //!
-//! [`lines`] become records of [`cells`], with their quoting intact. One of the first may be a
-//! [`header`], by the [`heading`] of each column. Every other is then read as a [`row`].
+//! Lines become records of [`cells`], with their quoting intact. With some [`lookahead`], one of
+//! the first may prove a [`header`], which says what each [`column`](mod@column) holds. Every other
+//! is then read as a [`row`].
 
 mod cells;
+mod column;
 mod header;
-mod heading;
-mod line;
-mod lines;
+mod lookahead;
+pub mod plain_line;
 pub mod row;
 mod table;
 
+use std::convert::Infallible;
+
 use cells::{DELIMITERS, Record};
 use header::Header;
-use lines::Lookahead;
+use lookahead::Lookahead;
 use row::{Row, RowWarning};
 use table::Table;
 
+/// This many rows running, with one ball each, are likelier a log of balls than so many games.
+const ROWS_OF_A_LOG: usize = 10;
 /// A table's header starts within this many lines of the top.
 const HEADER_LINES: usize = 10;
 
@@ -37,6 +42,9 @@ const HEADER_LINES: usize = 10;
 pub struct Sheet<Lines: Iterator> {
     lines: Lookahead<Lines, Lines::Item>,
     form: Form,
+    gives_skipped_rows: bool,
+    /// How many rows running have had one ball. It stops at [`ROWS_OF_A_LOG`].
+    single_balls: usize,
 }
 
 #[derive(Debug)]
@@ -53,13 +61,24 @@ where
 {
     /// Reads from `lines`, which come without their line ends.
     pub fn new(lines: Lines) -> Self {
-        Self { lines: Lookahead::new(lines), form: Form::Unknown }
+        Self {
+            lines: Lookahead::new(lines),
+            form: Form::Unknown,
+            gives_skipped_rows: false,
+            single_balls: 0,
+        }
+    }
+
+    /// Also gives a row, with no game, to carry each [`RowWarning::SkippedAsComment`].
+    #[must_use]
+    pub fn with_skipped_rows(self) -> Self {
+        Self { gives_skipped_rows: true, ..self }
     }
 
     /// The line of the header, if the rows so far came from a table with no column of names.
     pub fn header_without_names(&self) -> Option<usize> {
         match &self.form {
-            Form::Table { table, header_line, .. } if table.header.name.is_none() => {
+            Form::Table { table, header_line, .. } if table.header.name.is_empty() => {
                 Some(*header_line)
             }
             _ => None,
@@ -74,7 +93,7 @@ where
                 Some(Err(_)) => continue,
                 None => break,
             };
-            let game = line::read(header_line, &text).filter(|row| row.game.is_ok());
+            let game = plain_line::read(header_line, &text).filter(|row| row.game.is_ok());
             if game.as_ref().is_some_and(Row::is_surely_a_game) {
                 return Form::Lines;
             }
@@ -101,15 +120,40 @@ where
     fn read_row(&mut self, text: String) -> Option<Row> {
         let line = self.lines.taken;
         match &self.form {
-            Form::Unknown | Form::Lines => line::read(line, &text),
+            Form::Unknown | Form::Lines => {
+                let mut row = plain_line::read(line, &text)?;
+                self.watch_for_log(&mut row);
+                Some(row)
+            }
             Form::OnlyScores { header_line } if line == *header_line => {
                 Some(Row::only_scores(line, text))
             }
-            Form::OnlyScores { .. } => line::read(line, &text).filter(Row::is_surely_a_game),
+            Form::OnlyScores { .. } => plain_line::read(line, &text).filter(Row::is_surely_a_game),
             Form::Table { first_row_line, .. } if line < *first_row_line => None,
-            Form::Table { table, .. } => read_record(table, text, &mut self.lines),
+            Form::Table { table, .. } => {
+                let row = read_record(table, text, &mut self.lines)?;
+                let is_skipped = row.warning == Some(RowWarning::SkippedAsComment);
+                (self.gives_skipped_rows || !is_skipped).then_some(row)
+            }
         }
     }
+
+    fn watch_for_log(&mut self, row: &mut Row) {
+        if self.single_balls == ROWS_OF_A_LOG {
+            return;
+        }
+        let has_one_ball = row.game.as_ref().is_ok_and(|game| game.turn_count() == 1);
+        self.single_balls = if has_one_ball { self.single_balls + 1 } else { 0 };
+        if self.single_balls == ROWS_OF_A_LOG {
+            row.warn(RowWarning::BallToALine);
+        }
+    }
+}
+
+/// Whether `lines` have a header, and so are no sheet that a line could be added to.
+pub fn is_table<'text>(lines: impl Iterator<Item = &'text str>) -> bool {
+    let mut sheet = Sheet::new(lines.map(|line| Ok::<_, Infallible>(line.to_owned())));
+    !matches!(sheet.find_form(), Form::Lines)
 }
 
 /// Reads the row that starts with `first`, and takes any more lines that belong to it.
@@ -130,7 +174,9 @@ fn read_record<E>(
             Some(row)
         }
         Some(joined) => {
-            joined.matches('\n').for_each(|_| drop(lines.take()));
+            for _ in joined.matches('\n') {
+                lines.take();
+            }
             table.read(line, &joined)
         }
     }

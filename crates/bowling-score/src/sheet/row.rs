@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::game::Bowling;
 use crate::notation::error::{Fault, ParseGameError};
-use crate::notation::read::{Layout, read_onto};
+use crate::notation::read::{Layout, PartedWord, Reading, read_onto};
 use crate::notation::words::is_separator;
 
 /// One player's game, as a sheet or a table gives it.
@@ -43,6 +43,19 @@ pub enum RowWarning {
     StrayQuote,
     /// The first cell, such as `S72`, is read as a split, but could be a name.
     SplitOrName,
+    /// A word of two marks, such as `X-`, looks like one frame, but falls in two.
+    #[non_exhaustive]
+    PartedWord {
+        /// The word.
+        word: String,
+        /// The frame of its first mark. The second went to the next.
+        frame: usize,
+    },
+    /// This is the tenth row running that has one ball, as in a log with a ball on each line.
+    BallToALine,
+    /// A table's row has balls, but starts with `#`. Its game is left empty. Only
+    /// [`Sheet::with_skipped_rows`](crate::Sheet::with_skipped_rows) gives such a row.
+    SkippedAsComment,
 }
 
 impl Row {
@@ -54,10 +67,23 @@ impl Row {
     pub(super) fn new(line: usize, name: &str, balls: String, layout: Layout) -> Self {
         let name = name.trim_matches(is_separator);
         let name = (!name.is_empty()).then(|| name.to_owned());
-        let game = read_onto(Bowling::new(), &balls, layout);
-        let is_empty = game.as_ref().is_ok_and(|game| game.turn_count() == 0);
-        let warning = is_empty.then_some(RowWarning::NoBalls);
+        let (game, warning) = match read_onto(Bowling::new(), &balls, layout) {
+            Err(error) => (Err(error), None),
+            Ok(Reading { lane, parted_word: Some(PartedWord { span, first_frame }) }) => {
+                let word = balls[span].to_owned();
+                (Ok(lane), Some(RowWarning::PartedWord { word, frame: first_frame }))
+            }
+            Ok(Reading { lane, .. }) if lane.turn_count() == 0 => {
+                (Ok(lane), Some(RowWarning::NoBalls))
+            }
+            Ok(Reading { lane, .. }) => (Ok(lane), None),
+        };
         Self { line, name, balls, game, warning, more_warnings: Vec::new() }
+    }
+
+    pub(super) fn skipped_as_comment(line: usize, name: &str) -> Self {
+        let empty = Self::new(line, name, String::new(), Layout::default());
+        Self { warning: Some(RowWarning::SkippedAsComment), ..empty }
     }
 
     /// The one row that stands for a table with no balls.
@@ -100,6 +126,13 @@ impl fmt::Display for RowWarning {
             }
             Self::SplitOrName => {
                 f.write_str("the first cell is read as a split; a name needs a colon")
+            }
+            Self::PartedWord { word, frame } => {
+                write!(f, "the two marks of '{word}' go to frames {frame} and {}", frame + 1)
+            }
+            Self::BallToALine => f.write_str("a line is a game; --players takes a ball to a line"),
+            Self::SkippedAsComment => {
+                f.write_str("this row is skipped as a comment; quote its first cell to keep it")
             }
             Self::WrongTotal { recorded, computed } => {
                 write!(f, "the recorded total is {recorded:.20}, but the balls score {computed}")

@@ -1,11 +1,11 @@
 //! The rows of a table, read under its header.
 
 use super::cells::{Cell, Record};
+use super::column::TOTAL_WORDS;
 use super::header::Header;
-use super::heading::TOTAL_WORDS;
 use super::row::{Row, RowWarning};
 use crate::notation::read::Layout;
-use crate::notation::words::{BAR, is_marks, without_decimal_comma};
+use crate::notation::words::{BAR, is_marks, is_separator, without_decimal_comma};
 
 #[derive(Debug)]
 pub struct Table {
@@ -21,20 +21,23 @@ impl Table {
 
     pub fn read(&self, line: usize, text: &str) -> Option<Row> {
         let record = Record::split(text, self.delimiter);
-        let name = record.cell(self.header.name);
+        let name = self.name(&record);
         let is_blank = record.cells.iter().all(|cell| cell.tidy().is_empty());
-        let is_sum = TOTAL_WORDS.iter().any(|total| total.eq_ignore_ascii_case(name));
-        if is_blank || is_sum || record.is_comment() || self.is_header_again(&record) {
+        let is_sum = TOTAL_WORDS.iter().any(|total| total.eq_ignore_ascii_case(&name));
+        if is_blank || is_sum || self.is_header_again(&record) {
             return None;
         }
-        let mut row = Row::new(line, name, self.balls(&record), self.layout);
+        if record.is_comment() {
+            return self.may_be_data(&record).then(|| Row::skipped_as_comment(line, &name));
+        }
+        let mut row = Row::new(line, &name, self.balls(&record), self.layout);
         let Ok(computed) = row.game.as_ref().map(|game| game.current_score()) else {
             return Some(row);
         };
         let is_score = |cell: &str| without_decimal_comma(cell).parse() == Ok(computed);
 
         let recorded = record.cell(self.header.total);
-        if row.warning.is_none() && !recorded.is_empty() && !is_score(recorded) {
+        if row.warning != Some(RowWarning::NoBalls) && !recorded.is_empty() && !is_score(recorded) {
             row.warn(RowWarning::WrongTotal { recorded: recorded.to_owned(), computed });
         }
         let mut beyond = record.cells.iter().skip(self.header.headings.len()).map(Cell::tidy);
@@ -53,6 +56,19 @@ impl Table {
                 .is_some_and(|row| !row.balls.is_empty() && (row.game.is_ok() || is_full()))
         };
         joined.split('\n').filter(|line| holds_game(line)).count() > usize::from(holds_game(joined))
+    }
+
+    fn name(&self, record: &Record<'_>) -> String {
+        let parts: Vec<&str> =
+            self.header.name.iter().map(|&index| record.cell(Some(index))).collect();
+        parts.join(" ").trim().to_owned()
+    }
+
+    /// People put a space after a comment's `#`, and a spreadsheet puts none in `#N/A`.
+    fn may_be_data(&self, comment: &Record<'_>) -> bool {
+        let mut cells = self.header.game.iter().map(|column| comment.cell(Some(column.index)));
+        !comment.cells[0].text.trim_start_matches(is_separator).starts_with("# ")
+            && cells.any(|cell| !cell.is_empty() && is_marks(cell))
     }
 
     /// Files that are joined end to end bring their headers with them.

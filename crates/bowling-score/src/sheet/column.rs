@@ -1,4 +1,4 @@
-//! What the heading of one column says.
+//! What a column holds, by its heading.
 
 use std::cmp::Reverse;
 
@@ -7,6 +7,7 @@ use crate::notation::words::is_marks;
 
 pub const NAME_WORDS: [&str; 5] = ["name", "player", "bowler", "이름", "선수"];
 pub const TOTAL_WORDS: [&str; 4] = ["score", "total", "총점", "점수"];
+const SERIES: [&str; 1] = ["series"];
 /// The words that may stand beside the numbers in the heading of a frame or a ball.
 const FRAME_WORDS: [&str; 4] = ["frame", "fr", "f", "프레임"];
 const BALL_WORDS: [&str; 6] = ["ball", "b", "roll", "r", "throw", "t"];
@@ -63,6 +64,18 @@ impl Heading {
         self.words.iter().filter(|word| words.contains(&word.as_str())).count()
     }
 
+    /// Whether the heading is `First name`, `Player first name` or `Firstname`, for `first`.
+    fn is_part_of_name(&self, part: &str) -> bool {
+        let name_words = self.count(&NAME_WORDS);
+        self.text.strip_suffix("name") == Some(part)
+            || (name_words > 0 && self.count(&[part]) == 1 && self.words.len() == name_words + 1)
+    }
+
+    /// The score after an earlier frame, such as `f1_score`, is no game's.
+    fn may_be_a_games_score(&self) -> bool {
+        self.numbers.iter().all(|&number| number >= FRAMES)
+    }
+
     pub fn game_column(&self, index: usize) -> Option<GameColumn> {
         let mut numbers = self.numbers.clone();
         if self.words.first().is_some_and(|word| BALL_WORDS.contains(&word.as_str())) {
@@ -82,13 +95,28 @@ impl Heading {
     }
 }
 
-pub fn name_column(headings: &[Heading]) -> Option<usize> {
-    best(headings, &NAME_WORDS, |heading| heading.count(&TOTAL_WORDS) == 0)
+pub fn name_columns(headings: &[Heading]) -> Vec<usize> {
+    let part = |part| headings.iter().position(|heading| heading.is_part_of_name(part));
+    if let (Some(first), Some(last)) = (part("first"), part("last"))
+        && !headings.iter().any(|heading| heading.is_only(&NAME_WORDS))
+    {
+        return vec![first, last];
+    }
+    Vec::from_iter(best(headings, &NAME_WORDS, |heading| heading.count(&TOTAL_WORDS) == 0))
 }
 
-/// The score after an earlier frame, such as `f1_score`, is no total.
+/// A series is several games, so its total is not one game's.
 pub fn total_column(headings: &[Heading]) -> Option<usize> {
-    best(headings, &TOTAL_WORDS, |heading| heading.numbers.iter().all(|&number| number >= FRAMES))
+    best(headings, &TOTAL_WORDS, |it| it.may_be_a_games_score() && it.count(&SERIES) == 0)
+}
+
+/// Whether there is a column of totals or of series, or there are `Game 1` and `Game 2`.
+pub fn has_scores(headings: &[Heading]) -> bool {
+    let has_game =
+        |number| headings.iter().any(|it| it.count(&["game"]) == 1 && it.numbers == [number]);
+    best(headings, &TOTAL_WORDS, Heading::may_be_a_games_score).is_some()
+        || headings.iter().any(|heading| heading.is_only(&SERIES))
+        || (has_game(1) && has_game(2))
 }
 
 /// The first heading that is one of `words`, or else the first that has the most of them.

@@ -1,0 +1,17 @@
+//! When two names are one player's.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// A name without what its spellings differ in: letter case, and how Unicode composes it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct NameKey(String);
+
+impl NameKey {
+    pub fn of(name: &str) -> Self {
+        // ASCII is normal already, and a season's file has a name on every line.
+        if name.is_ascii() {
+            return Self(name.to_ascii_lowercase());
+        }
+        Self(name.nfkc().collect::<String>().to_lowercase())
+    }
+}

@@ -1,0 +1,61 @@
+//! Why a sheet cannot keep a live game, or give one back.
+
+use thiserror::Error;
+
+use crate::live::PlayersError;
+use crate::notation::error::ParseGameError;
+use crate::sheet::row::Row;
+
+/// A sheet that cannot keep a live game, or has none to resume.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{fault}")]
+pub struct SaveError {
+    fault: Box<Fault>,
+    row: Option<Box<Row>>,
+}
+
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub(super) enum Fault {
+    #[error("this is a table, and a game is saved only in a sheet")]
+    Table,
+    #[error("a name with a line break cannot be saved")]
+    LineBreakInName,
+    #[error("there is no game to resume")]
+    NoGame,
+    #[error("the last game is over")]
+    Over,
+    #[error(transparent)]
+    Balls(ParseGameError),
+    #[error(transparent)]
+    Players(PlayersError),
+}
+
+impl Fault {
+    pub fn in_row(self, row: &Row) -> SaveError {
+        SaveError { fault: Box::new(self), row: Some(Box::new(row.clone())) }
+    }
+}
+
+impl From<Fault> for SaveError {
+    fn from(fault: Fault) -> Self {
+        Self { fault: Box::new(fault), row: None }
+    }
+}
+
+impl SaveError {
+    /// The row that is to blame.
+    pub fn row(&self) -> Option<&Row> {
+        self.row.as_deref()
+    }
+
+    /// Advice on how to mend the sheet.
+    pub fn help(&self) -> Option<String> {
+        let advice = match &*self.fault {
+            Fault::Balls(error) => return error.help(),
+            Fault::Players(_) => "each line is a name and balls, and a blank line parts two games",
+            Fault::Over => "start the next with --players and --save",
+            Fault::Table | Fault::LineBreakInName | Fault::NoGame => return None,
+        };
+        Some(advice.to_owned())
+    }
+}

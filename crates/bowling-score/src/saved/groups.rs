@@ -1,0 +1,97 @@
+//! A sheet as groups of lines, and the bytes where each line stands.
+
+use std::iter;
+use std::ops::Range;
+
+use crate::live::{LiveGame, Player};
+use crate::notation::words::is_separator;
+use crate::sheet::plain_line;
+use crate::sheet::row::Row;
+
+/// The rows between two blank lines, of which there is at least one. Comments are passed over.
+pub struct Group {
+    pub lines: Vec<GroupLine>,
+}
+
+pub struct GroupLine {
+    pub row: Row,
+    span: Range<usize>,
+}
+
+impl Group {
+    pub fn holds(&self, game: &LiveGame) -> bool {
+        game.players().iter().all(|player| self.lines.iter().any(|line| line.holds(player)))
+    }
+}
+
+impl GroupLine {
+    pub fn holds(&self, player: &Player) -> bool {
+        self.row.name.as_ref() == Some(&player.name) && self.row.game.as_ref() == Ok(&player.game)
+    }
+
+    /// The bytes of the name and the balls, without the line's indent and its comment.
+    pub fn span_of_game(&self, sheet: &str) -> Range<usize> {
+        let line = &sheet[self.span.clone()];
+        // A `#` may belong to the name. The row reads the same without the one that does not.
+        let starts_comment = |&at: &usize| {
+            Row::from_line(&line[..at])
+                .is_some_and(|row| row.name == self.row.name && row.game == self.row.game)
+        };
+        let comment = line.match_indices('#').map(|(at, _)| at).find(starts_comment);
+        let game = line[..comment.unwrap_or(line.len())].trim_end_matches(is_separator);
+        let indent = game.len() - game.trim_start_matches(is_separator).len();
+        self.span.start + indent..self.span.start + game.len()
+    }
+}
+
+pub fn groups(sheet: &str) -> Vec<Group> {
+    let mut groups = Vec::new();
+    let mut group = Vec::new();
+    for (span, number) in lines(sheet).zip(1..) {
+        let text = &sheet[span.clone()];
+        if let Some(row) = plain_line::read(number, text) {
+            group.push(GroupLine { row, span });
+        } else if is_blank(text) && !group.is_empty() {
+            groups.push(Group { lines: std::mem::take(&mut group) });
+        }
+    }
+    if !group.is_empty() {
+        groups.push(Group { lines: group });
+    }
+    groups
+}
+
+/// The bytes of each line, without its LF, CRLF or CR.
+pub fn lines(sheet: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut start = 0;
+    iter::from_fn(move || {
+        let rest = sheet.get(start..).filter(|rest| !rest.is_empty())?;
+        let line = start..start + rest.find(['\n', '\r']).unwrap_or(rest.len());
+        start = line.end + line_end(rest).len();
+        Some(line)
+    })
+}
+
+/// How the first line of `text` ends, which is how new lines should.
+pub fn line_end(text: &str) -> &'static str {
+    let from_end = text.trim_start_matches(|c| c != '\n' && c != '\r');
+    ["\r\n", "\r"].into_iter().find(|end| from_end.starts_with(end)).unwrap_or("\n")
+}
+
+/// Makes the next line begin a group.
+pub fn end_with_blank_line(sheet: &mut String, line_end: &str) {
+    let Some(last) = lines(sheet).last() else { return };
+    let is_ended = last.end < sheet.len();
+    let is_blank = is_blank(&sheet[last]);
+    if !is_ended {
+        sheet.push_str(line_end);
+    }
+    if !is_blank {
+        // After a lone CR, an LF would only complete that line's end.
+        sheet.push_str(if sheet.ends_with('\r') { "\r" } else { line_end });
+    }
+}
+
+fn is_blank(line: &str) -> bool {
+    line.chars().all(is_separator)
+}

@@ -1,0 +1,144 @@
+//! A live game in a sheet: added, found again among other text, and resumed.
+
+mod common;
+
+use bowling_score::{BowlingError, LiveGame, LiveReply, Mark, SavedGame};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+fn played(mut live: LiveGame, balls: &str) -> LiveGame {
+    live.run(balls).unwrap();
+    live
+}
+
+fn ana_and_bo(balls: &str) -> LiveGame {
+    played(LiveGame::new(["Ana", "Bo"]).unwrap(), balls)
+}
+
+fn added(sheet: &str, live: &LiveGame) -> SavedGame {
+    SavedGame::new(sheet, live).unwrap().update(sheet, live).unwrap()
+}
+
+#[test]
+fn a_game_is_added_after_one_blank_line_with_the_sheets_line_ends() {
+    for (old, new) in [
+        ("", "Ana: X\nBo:\n"),
+        ("Cy: 1", "\n\nAna: X\nBo:\n"),
+        ("Cy: 1\n", "\nAna: X\nBo:\n"),
+        ("Cy: 1\n\n", "Ana: X\nBo:\n"),
+        ("Cy: 1\n,, ", "\nAna: X\nBo:\n"),
+        ("\u{feff}# a\r\nCy: 1", "\r\n\r\nAna: X\r\nBo:\r\n"),
+        ("Cy: 1\r", "\rAna: X\rBo:\r"),
+        ("# a\nCy: 1\r", "\rAna: X\nBo:\n"),
+    ] {
+        let saved = added(old, &ana_and_bo("X"));
+        assert_eq!((saved.sheet(), saved.was_missing()), (&*format!("{old}{new}"), false));
+        assert_eq!(SavedGame::last_in(saved.sheet()).unwrap().game().players().len(), 2);
+    }
+}
+
+#[test]
+fn the_game_is_found_among_its_twins_whatever_is_added_around_it() {
+    let twin = "Ana: X\nBo:\n";
+    let saved = added(twin, &ana_and_bo("X"));
+    for (before, after) in [("", ""), ("", twin), ("Cy: 1\n\n", ""), ("Cy: 1\n\nDi: 2\n\n", twin)] {
+        let sheet = |ours: &str| format!("{before}{twin}\n{ours}\n{after}");
+        let next = saved.update(&sheet(twin), &ana_and_bo("X 7")).unwrap();
+        let games = |sheet: &str| {
+            let mut groups = Vec::from_iter(sheet.split("\n\n").map(|it| it.trim().to_owned()));
+            groups.sort();
+            groups
+        };
+        assert_eq!(games(next.sheet()), games(&sheet("Ana: X\nBo: 7\n")), "{before}{after}");
+    }
+    // Another lane has gone on with the twin.
+    let next = saved.update("Ana: X\nBo: 3\n\nAna: X\nBo:\n", &ana_and_bo("X 7")).unwrap();
+    assert_eq!(next.sheet(), "Ana: X\nBo: 3\n\nAna: X\nBo: 7\n");
+    // Text above it has gone.
+    let saved = added(&format!("Cy: 1\n\n{twin}"), &ana_and_bo("X"));
+    let next = saved.update(&format!("{twin}\n{twin}"), &ana_and_bo("X 7")).unwrap();
+    assert_eq!(next.sheet(), "Ana: X\nBo:\n\nAna: X\nBo: 7\n");
+}
+
+#[test]
+fn lines_that_were_edited_meanwhile_stay_and_the_game_is_added_afresh() {
+    let saved = added("Ana: X\nBo:\n", &ana_and_bo("X"));
+    let next = saved.update("Ana: X\nBo:\n\nAna: 9\nBo:\n", &ana_and_bo("X 7")).unwrap();
+    assert_eq!(next.sheet(), "Ana: X\nBo:\n\nAna: 9\nBo:\n\nAna: X\nBo: 7\n");
+    assert!(next.was_missing());
+    assert!(!next.update(next.sheet(), &ana_and_bo("X 7/")).unwrap().was_missing());
+}
+
+#[test]
+fn comments_indents_and_unchanged_lines_stay_as_they_were_written() {
+    let sheet = "\u{feff}Lane #3,10  # 10 # ten\r\n# Bo left\r\n  Cy: S8 1\r\n\r\n# the end";
+    let saved = SavedGame::last_in(sheet).unwrap();
+    assert_eq!(Vec::from_iter(saved.rows().iter().map(|row| row.line)), [1, 3]);
+    let next = saved.update(sheet, &played(saved.game().clone(), "7")).unwrap();
+    assert_eq!(next.sheet(), sheet.replace("#3,10", "#3: X 7"));
+}
+
+#[test]
+fn a_late_player_catches_up_and_only_new_balls_are_undone() {
+    let mut live = SavedGame::last_in("Ana: X X\nLate:\nBo: 9- 8").unwrap().game().clone();
+    let mut before = Vec::new();
+    for (name, pins) in [("Late", 10), ("Late", 3), ("Late", 4), ("Bo", 2), ("Ana", 5)] {
+        assert_eq!(live.turn().unwrap().player.name, name);
+        before.push(live.clone());
+        live.roll(pins).unwrap();
+    }
+    assert_eq!(live.roll(6), Err(BowlingError::TooManyPinsInFrame));
+    for mark in [Mark::Pins(5), Mark::Spare, Mark::Pins(4), Mark::Pins(3), Mark::Strike] {
+        assert_eq!(live.undo(), Some(mark));
+        assert_eq!(Some(&live), before.pop().as_ref());
+    }
+    assert_eq!(live.run("undo"), Ok(LiveReply::NothingToUndo));
+}
+
+#[test]
+fn a_sheet_that_cannot_be_resumed_says_why_and_where() {
+    for (sheet, cause, line, help) in [
+        ("# none\n", "no game", None, ""),
+        ("Name,1,2\nAna,X,3", "a table", None, ""),
+        ("Bowler,Series\nAna,500", "a table", None, ""),
+        ("K\n\nAna: X\nBo: K", "'K' in frame 1", Some(4), "marks are"),
+        ("Ana: X\n7 2", "player 2 has no name", Some(2), "a name and balls"),
+        ("Ana: X\nBo: 1\nANA: 2", "two players", Some(3), "blank line"),
+        ("Bo: 1\n\nAna: XXXXXXXXXXXX\n\n", "is over", Some(3), "--save"),
+    ] {
+        let error = SavedGame::last_in(sheet).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+        assert_eq!(error.row().map(|row| row.line), line, "{sheet}");
+        assert_eq!(error.help().is_some_and(|it| it.contains(help)), !help.is_empty(), "{sheet}");
+    }
+    assert!(SavedGame::new("Name,1,2", &ana_and_bo("X")).is_err());
+    assert!(added("", &ana_and_bo("X")).update("Name,1,2", &ana_and_bo("X 7")).is_err());
+    assert!(SavedGame::new("", &LiveGame::new(["A\nB"]).unwrap()).is_err());
+}
+
+#[test]
+fn any_game_is_resumed_at_any_ball_after_any_text() {
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(100, |rounds| rounds.parse().unwrap());
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..rounds {
+        let mut text = |letters: &str, most| {
+            let letters: Vec<char> = letters.chars().collect();
+            let length = rng.random_range(0..most);
+            String::from_iter((0..length).map(|_| letters.choose(&mut rng).unwrap()))
+        };
+        let (old, name) = (text("aX1#:\", \r\n\n민\u{feff}", 20), text("aX1#:\"; 민", 6));
+        let Ok(mut live) = LiveGame::new([&name, "Bo"]) else { continue };
+        let games = [(); 2].map(|()| common::random_frames(&mut rng));
+        let mut saved = SavedGame::new(&old, &live).unwrap();
+        for &pins in (0..10).flat_map(|frame| games.iter().flat_map(move |game| &game[frame])) {
+            live.roll(pins.into()).unwrap();
+            saved = saved.update(saved.sheet(), &live).unwrap();
+            assert!(saved.sheet().starts_with(&old) && !saved.was_missing(), "{old:?} {name:?}");
+            if live.turn().is_some() && rng.random_ratio(1, 5) {
+                saved = SavedGame::last_in(saved.sheet()).unwrap();
+                live = saved.game().clone();
+            }
+        }
+        let stored = saved.rows().into_iter().map(|row| row.game.unwrap().rolls().to_vec());
+        assert!(stored.eq(games.iter().map(|game| game.concat())), "{old:?} {name:?}");
+    }
+}
