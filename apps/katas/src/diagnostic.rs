@@ -6,9 +6,10 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{end_of, printable, start_of};
+use crate::text::{end_of, is_hangul, printable, start_of};
 
 const ENCODING_HELP: &str = "save the file as UTF-8, or as UTF-16 with a byte order mark";
+pub const KEYBOARD_HELP: &str = "if the keyboard is typing Hangul, switch it (한/영)";
 
 /// How much of the line is shown: enough before the caret for a whole state, in 80 columns.
 const COLUMNS_BEFORE: usize = 54;
@@ -31,8 +32,7 @@ pub struct Excerpt {
     pub column: Option<usize>,
     shown: String,
     caret: Range<usize>,
-    /// UTF-16 with no byte order mark is valid UTF-8, with a NUL for every other character.
-    blames_nul: bool,
+    first_blamed: Option<char>,
 }
 
 impl Excerpt {
@@ -51,7 +51,7 @@ impl Excerpt {
 
         let line = text.contains('\n').then(|| earlier.matches('\n').count() + 1);
         let column = Some(before.chars().count() + 1);
-        Self { line, column, shown, caret: start..end, blames_nul: blamed.starts_with('\0') }
+        Self { line, column, shown, caret: start..end, first_blamed: blamed.chars().next() }
     }
 }
 
@@ -75,14 +75,23 @@ impl Diagnostic {
         Self { line: line.or(self.line), ..self }
     }
 
-    /// Says which flag gave the blamed text.
-    pub fn in_flag(self, flag: &str) -> Self {
-        Self { cause: format!("{flag}: {}", self.cause), ..self }
+    /// Says which flag or file gave the blamed text.
+    pub fn about(self, source: impl Display) -> Self {
+        Self { cause: format!("{source}: {}", self.cause), ..self }
     }
 
     /// Gives this advice, if there is any, in place of the earlier.
     pub fn help(self, help: Option<impl Display>) -> Self {
         Self { help: help.map(|help| help.to_string()).or(self.help), ..self }
+    }
+
+    /// Adds that the prompt can explain itself.
+    pub fn at_prompt(self) -> Self {
+        let help = match self.help {
+            Some(help) => format!("{help}; type help for more"),
+            None => "type help for more".to_owned(),
+        };
+        Self { help: Some(help), ..self }
     }
 }
 
@@ -95,13 +104,24 @@ impl Display for Diagnostic {
             (None, Some(column)) => write!(f, " (column {column})")?,
             (None, None) => {}
         }
-        let mut help = self.help.as_deref();
-        if let Some(Excerpt { shown, caret, blames_nul, .. }) = self.excerpt.as_deref() {
-            let (indent, carets) = (" ".repeat(caret.start), "^".repeat(caret.len()));
-            write!(f, "\n  {}\n  {indent}{carets}", shown.trim_end())?;
-            help = blames_nul.then_some(ENCODING_HELP).or(help);
+        let mut first_blamed = None;
+        if let Some(excerpt) = self.excerpt.as_deref() {
+            let indent = " ".repeat(excerpt.caret.start);
+            let carets = "^".repeat(excerpt.caret.len());
+            write!(f, "\n  {}\n  {indent}{carets}", excerpt.shown.trim_end())?;
+            first_blamed = excerpt.first_blamed;
         }
-        help.map_or(Ok(()), |help| write!(f, "\n  {}", printable(help)))
+        // UTF-16 with no byte order mark is valid UTF-8, with a NUL for every other character.
+        if first_blamed == Some('\0') {
+            return write!(f, "\n  {ENCODING_HELP}");
+        }
+        if let Some(help) = &self.help {
+            write!(f, "\n  {}", printable(help))?;
+        }
+        if first_blamed.is_some_and(is_hangul) {
+            write!(f, "\n  {KEYBOARD_HELP}")?;
+        }
+        Ok(())
     }
 }
 

@@ -1,22 +1,140 @@
-//! Saves a file whole, or leaves the old one as it was.
+//! The one way to write a file: whole, or not at all.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, Write};
-use std::path::Path;
-use std::process;
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{process, thread};
 
-pub fn save(path: &Path, text: &str) -> io::Result<()> {
-    let path = match fs::metadata(path) {
-        // A device or a pipe cannot be replaced, and has no old content to lose.
-        Ok(old) if !old.is_file() => return fs::write(path, text),
-        // Replacing asks only the folder for leave, and would put a file in place of a link.
-        Ok(_) => OpenOptions::new().write(true).open(path).and_then(|_| path.canonicalize())?,
-        Err(_) => path.to_owned(),
-    };
-    let draft = path.with_file_name(format!(".katas-{}.tmp", process::id()));
-    let mut file = File::create_new(&draft)?;
-    let saved = (fs::metadata(&path).map_or(Ok(()), |old| file.set_permissions(old.permissions())))
-        .and_then(|()| file.write_all(text.as_bytes()))
-        .and_then(|()| fs::rename(&draft, &path));
-    saved.inspect_err(|_| drop(fs::remove_file(&draft)))
+use same_file::Handle;
+
+/// More links in a row than this are a loop.
+const MAX_LINKS: usize = 40;
+/// Another writer gets about two seconds to finish, and is then not waited for.
+const LOCK_TRIES: usize = 400;
+const LOCK_REST: Duration = Duration::from_millis(5);
+
+/// What a path leads to.
+pub enum Destination {
+    /// A plain file, or room for one. It is replaced in one step.
+    File(PlainFile),
+    /// A device, a pipe, or a file that is open already. It can only be added to.
+    Stream(Box<dyn Write>),
+}
+
+/// The path of a plain file, with no link at its end.
+pub struct PlainFile(PathBuf);
+
+/// The next content of a file, beside it. Dropping it leaves nothing behind.
+pub struct Draft<'file> {
+    path: PathBuf,
+    file: &'file PlainFile,
+}
+
+pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    match Destination::of(path)? {
+        Destination::File(file) => file.draft(text)?.commit(),
+        Destination::Stream(mut stream) => {
+            stream.write_all(text.as_bytes())?;
+            stream.flush()
+        }
+    }
+}
+
+/// Whether `path` is the plain file that `handle` has open, under whatever name.
+pub fn is_at(path: &Path, handle: io::Result<Handle>) -> bool {
+    // Opening anything but a plain file could wait for its other end.
+    path.is_file() && Handle::from_path(path).is_ok_and(|file| Some(file) == handle.ok())
+}
+
+impl Destination {
+    pub fn of(path: &Path) -> io::Result<Self> {
+        // These have their own place in the file, which a second opening would write over.
+        if is_at(path, Handle::stdout()) {
+            return Ok(Self::Stream(Box::new(io::stdout())));
+        }
+        if is_at(path, Handle::stderr()) {
+            return Ok(Self::Stream(Box::new(io::stderr())));
+        }
+        let mut path = path.to_owned();
+        for _ in 0..MAX_LINKS {
+            if (path.exists() && !path.is_file()) || is_descriptor(&path) {
+                return Ok(Self::Stream(Box::new(OpenOptions::new().append(true).open(path)?)));
+            }
+            match fs::read_link(&path) {
+                Ok(target) => path = folder_of(&path).join(target),
+                Err(_) => return Ok(Self::File(PlainFile(path))),
+            }
+        }
+        Err(io::Error::other("too many levels of links"))
+    }
+}
+
+impl PlainFile {
+    /// The file's bytes, which are none if it does not exist yet.
+    pub fn read(&self) -> io::Result<Vec<u8>> {
+        match fs::read(&self.0) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+            read => read,
+        }
+    }
+
+    /// Makes other copies of this program wait, where the system can, until the result is dropped.
+    pub fn lock(&self) -> Option<File> {
+        // The file itself is replaced by each write, so its folder stands in for it.
+        let folder = File::open(folder_of(&self.0)).ok()?;
+        for _ in 0..LOCK_TRIES {
+            match folder.try_lock() {
+                Err(TryLockError::WouldBlock) => thread::sleep(LOCK_REST),
+                _ => break,
+            }
+        }
+        Some(folder)
+    }
+
+    pub fn draft(&self, text: &str) -> io::Result<Draft<'_>> {
+        // Replacing asks only the folder for leave, so the file is asked here.
+        let old = match OpenOptions::new().write(true).open(&self.0) {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            opened => Some(opened?.metadata()?),
+        };
+        let path = folder_of(&self.0).join(format!(".katas-{}.tmp", process::id()));
+        // A killed process may have left this name behind.
+        let _ = fs::remove_file(&path);
+        let mut new = File::create_new(&path)?;
+        let draft = Draft { path, file: self };
+        if let Some(old) = old {
+            new.set_permissions(old.permissions())?;
+        }
+        new.write_all(text.as_bytes())?;
+        new.sync_all()?;
+        Ok(draft)
+    }
+}
+
+impl Draft<'_> {
+    pub fn commit(self) -> io::Result<()> {
+        fs::rename(&self.path, &self.file.0)?;
+        // The new name must reach the disk too. Not every system can be asked for that.
+        if let Ok(folder) = File::open(folder_of(&self.path)) {
+            let _ = folder.sync_all();
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Draft<'_> {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."))
+}
+
+/// Whether `path` names a file by a descriptor that is open on it, as `/dev/fd/3` does.
+fn is_descriptor(path: &Path) -> bool {
+    let folder = folder_of(path).canonicalize();
+    folder.is_ok_and(|folder| folder.starts_with("/proc") || folder.starts_with("/dev/fd"))
 }

@@ -3,23 +3,23 @@
 mod bowling;
 mod cube;
 mod diagnostic;
+mod file;
 mod input;
 mod output;
 mod prompt;
 mod robot;
-mod save;
 mod signal;
+mod terminal;
 mod text;
 mod usage;
 
+use std::env;
 use std::process::ExitCode;
-use std::{env, io};
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
-use diagnostic::Diagnostic;
 use output::Output;
 
 const EXAMPLES: &str = "Examples:
@@ -47,20 +47,14 @@ enum Katas {
 }
 
 fn main() -> ExitCode {
-    let out = Output::new(anstream::stdout());
+    let out = Output::stdout();
     let outcome = match Katas::try_parse_from(bowling::shield_marks(env::args_os().collect())) {
         Ok(command) => run(command, &out),
         Err(help) if !help.use_stderr() => out.text(help.render().ansi()),
         Err(error) => return usage::refuse(error),
     };
-    if let Err(error) = outcome.and_then(|()| out.flush())
-        && !is_closed_pipe(&error)
-    {
-        let error = error.downcast().unwrap_or_else(|error| Diagnostic::new(format!("{error:#}")));
-        // There is nowhere left to report a failure of this.
-        let _ = out.error(error);
-    }
-    out.exit_code()
+    out.report_end(outcome);
+    out.exit_code().into()
 }
 
 fn run(command: Katas, out: &Output) -> Result<()> {
@@ -75,8 +69,4 @@ fn run(command: Katas, out: &Output) -> Result<()> {
             out.text(String::from_utf8_lossy(&script))
         }
     }
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -1,8 +1,7 @@
 //! The one way out. Results go to stdout; diagnostics go to stderr, and decide the exit code.
 
 use std::fmt::{Display, Write as _};
-use std::io::{self, BufWriter, Write};
-use std::process::ExitCode;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -12,6 +11,7 @@ use same_file::Handle;
 use serde::Serialize;
 
 use crate::diagnostic::Diagnostic;
+use crate::terminal;
 use crate::text::is_unprintable;
 
 const CANNOT_WRITE: &str = "cannot write the output";
@@ -21,6 +21,8 @@ const CANNOT_WRITE: &str = "cannot write the output";
 pub struct Output {
     stream: Arc<Mutex<BufWriter<WholeWrites>>>,
     failed: Arc<AtomicBool>,
+    /// As it was at the start. A terminal that has been closed no longer says that it is one.
+    is_terminal: bool,
 }
 
 /// The stream that strips colour loses bytes after a short write, so it is never left with one.
@@ -37,17 +39,33 @@ impl Write for WholeWrites {
 }
 
 impl Output {
-    pub fn new(stream: impl Write + Send + 'static) -> Self {
+    pub fn stdout() -> Self {
+        Self::new(anstream::stdout(), io::stdout().is_terminal())
+    }
+
+    pub fn stderr() -> Self {
+        Self::new(anstream::stderr(), io::stderr().is_terminal())
+    }
+
+    pub fn nowhere() -> Self {
+        Self::new(io::sink(), false)
+    }
+
+    fn new(stream: impl Write + Send + 'static, is_terminal: bool) -> Self {
         let stream = BufWriter::with_capacity(1 << 16, WholeWrites(Box::new(stream)));
-        Self { stream: Arc::new(Mutex::new(stream)), failed: Arc::default() }
+        Self { stream: Arc::new(Mutex::new(stream)), failed: Arc::default(), is_terminal }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.is_terminal
     }
 
     pub fn text(&self, text: impl Display) -> Result<()> {
-        write!(self.lock(), "{text}").context(CANNOT_WRITE)
+        self.checked(write!(self.lock(), "{text}"))
     }
 
     pub fn line(&self, line: impl Display) -> Result<()> {
-        writeln!(self.lock(), "{line}").context(CANNOT_WRITE)
+        self.checked(writeln!(self.lock(), "{line}"))
     }
 
     pub fn json(&self, value: &impl Serialize) -> Result<()> {
@@ -55,15 +73,26 @@ impl Output {
     }
 
     pub fn flush(&self) -> Result<()> {
-        self.lock().flush().context(CANNOT_WRITE)
+        self.checked(self.lock().flush())
     }
 
     /// Writes the last text. Whatever any thread writes after it goes nowhere.
     pub fn conclude(&self, text: impl Display) -> Result<()> {
         let mut stream = self.lock();
-        write!(stream, "{text}").and_then(|()| stream.flush()).context(CANNOT_WRITE)?;
+        let written = write!(stream, "{text}").and_then(|()| stream.flush());
         *stream.get_mut() = WholeWrites(Box::new(io::sink()));
-        Ok(())
+        self.checked(written)
+    }
+
+    /// Reports the error that has ended a command, if one has. A reader that has left is none.
+    pub fn report_end(&self, outcome: Result<()>) {
+        let Err(error) = outcome.and_then(|()| self.flush()) else { return };
+        if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) {
+            return;
+        }
+        let error = error.downcast().unwrap_or_else(|error| Diagnostic::new(format!("{error:#}")));
+        // There is nowhere left to report a failure of this.
+        let _ = self.error(error);
     }
 
     /// Reports an error that makes the exit code 1.
@@ -81,8 +110,18 @@ impl Output {
         self.report(AnsiColor::Yellow.on_default().bold(), "warning", &warning)
     }
 
-    pub fn exit_code(&self) -> ExitCode {
-        if self.failed.load(Ordering::Relaxed) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    pub fn exit_code(&self) -> u8 {
+        if self.failed.load(Ordering::Relaxed) { 1 } else { 0 }
+    }
+
+    /// A closed terminal is a reader that has left, as a closed pipe is.
+    fn checked(&self, written: io::Result<()>) -> Result<()> {
+        match written {
+            Err(error) if self.is_terminal && terminal::is_hang_up(&error) => {
+                Err(io::Error::from(ErrorKind::BrokenPipe)).context(CANNOT_WRITE)
+            }
+            written => written.context(CANNOT_WRITE),
+        }
     }
 
     fn report(&self, style: Style, label: &str, diagnostic: &Diagnostic) -> Result<()> {
@@ -91,7 +130,7 @@ impl Output {
         let reported = to_stderr(format_args!("{style}{label}:{style:#} {diagnostic}"));
         // While someone else is reading the results, a failed stderr is no reason to lose them.
         flushed.and(reported.or_else(|error| match (Handle::stdout(), Handle::stderr()) {
-            (Ok(stdout), Ok(stderr)) if stdout == stderr => Err(error).context(CANNOT_WRITE),
+            (Ok(stdout), Ok(stderr)) if stdout == stderr => self.checked(Err(error)),
             _ => Ok(()),
         }))
     }

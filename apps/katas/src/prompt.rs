@@ -4,11 +4,12 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
 use rustyline::error::ReadlineError;
-use rustyline::{Config, DefaultEditor};
+use rustyline::{Cmd, Config, DefaultEditor, KeyEvent};
 
 use crate::diagnostic::Diagnostic;
 use crate::input::{self, Lines};
 use crate::output::Output;
+use crate::terminal;
 
 /// Room for the 10 million moves that a line may hold.
 const MAX_LINE_BYTES: usize = 64 << 20;
@@ -32,7 +33,9 @@ impl Prompt {
         // rustyline drops the prompt on a pipe, and writes escapes into a redirected stdout.
         let reader = if io::stdin().is_terminal() && io::stdout().is_terminal() {
             let config = Config::builder().auto_add_history(true).build();
-            let editor = Box::new(DefaultEditor::with_config(config)?);
+            let mut editor = Box::new(DefaultEditor::with_config(config)?);
+            // Left alone it drops a tab, which would join a 1 and a 0 into a 10.
+            editor.bind_sequence(KeyEvent::from('\t'), Cmd::Insert(1, " ".to_owned()));
             Reader::Editor { editor, pasted: String::new() }
         } else {
             Reader::Plain(Box::new(input::stdin_lines(MAX_LINE_BYTES, screen)))
@@ -56,8 +59,10 @@ impl Prompt {
                     self.screen.text(prompt)?;
                     self.screen.flush()?;
                     let line = lines.next().transpose();
-                    // Nothing echoes the player's Enter here.
-                    self.screen.line("")?;
+                    let is_echoed = io::stdin().is_terminal() && self.screen.is_terminal();
+                    if !is_echoed || matches!(line, Ok(None)) {
+                        self.screen.line("")?;
+                    }
                     line
                 }
             };
@@ -93,6 +98,9 @@ fn edit(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<String>> {
         Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
             Err(Diagnostic::new("the terminal's encoding is not UTF-8").into())
         }
+        Err(ReadlineError::Io(error)) if terminal::is_hang_up(&error) => Ok(None),
+        #[cfg(unix)]
+        Err(ReadlineError::Errno(error)) if terminal::is_hang_up(&error.into()) => Ok(None),
         text => text.map(Some).context("cannot read the terminal"),
     }
 }

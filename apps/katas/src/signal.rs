@@ -6,63 +6,82 @@ use std::{process, thread};
 use anyhow::{Context, Result};
 
 use crate::output::Output;
+use crate::terminal::Modes;
 
 /// How long last words may wait for someone to read them.
 const PATIENCE: Duration = Duration::from_secs(1);
+const CANNOT_WATCH: &str = "cannot watch for signals";
 
-/// From now on, a signal calls `react` on another thread.
-pub fn watch(react: impl FnMut() + Send + 'static) -> Result<()> {
-    ctrlc::set_handler(react).context("cannot watch for signals")
-}
-
-/// From now on, a signal prints `last_words`, puts the terminal back as it is now, and exits.
-pub fn leave_with(out: &Output, last_words: impl Fn() -> String + Send + 'static) -> Result<()> {
-    let (out, terminal) = (out.clone(), Terminal::as_it_is());
+/// From now on, a signal calls `conclude`, puts the terminal back as it is now, and exits.
+pub fn leave_with(
+    out: &Output,
+    conclude: impl Fn(&Output) -> Result<()> + Send + 'static,
+) -> Result<()> {
+    let out = out.clone();
+    let modes = Modes::as_they_are();
     watch(move || {
-        let also_terminal = terminal.clone();
+        let same_modes = modes.clone();
         let _ = thread::Builder::new().spawn(move || {
             thread::sleep(PATIENCE);
-            also_terminal.restore();
+            same_modes.restore();
             process::exit(1);
         });
-        // After a hang-up there is nobody left to tell.
-        let _ = out.conclude(last_words());
-        terminal.restore();
-        process::exit(0);
+        out.report_end(conclude(&out));
+        modes.restore();
+        process::exit(out.exit_code().into());
     })
 }
 
-/// The modes that the line editor changes while it waits for a line.
-#[derive(Clone)]
-struct Terminal {
-    #[cfg(unix)]
-    modes: Option<rustix::termios::Termios>,
-}
-
+/// From now on, a signal calls `react` on another thread, unless it was ignored from the start.
 #[cfg(unix)]
-impl Terminal {
-    fn as_it_is() -> Self {
-        use rustix::{stdio, termios};
-        let modes = termios::tcgetattr(stdio::stdin()).ok();
-        Self { modes: modes.filter(|_| termios::isatty(stdio::stdout())) }
-    }
+pub fn watch(mut react: impl FnMut() + Send + 'static) -> Result<()> {
+    use nix::sys::signal::{SigSet, Signal};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGTTIN, SIGTTOU, SIGXFSZ};
+    use signal_hook::{iterator::Signals, low_level};
 
-    fn restore(&self) {
-        use rustix::{stdio, termios};
-        const BRACKETED_PASTE_OFF: &[u8] = b"\x1b[?2004l";
-        if let Some(modes) = &self.modes {
-            let _ = termios::tcsetattr(stdio::stdin(), termios::OptionalActions::Now, modes);
-            let _ = rustix::io::write(stdio::stdout(), BRACKETED_PASTE_OFF);
-        }
+    /// For the signal that has woken a stopped job, which another thread may be noting.
+    const TIME_TO_ARRIVE: Duration = Duration::from_millis(50);
+
+    let watched = not_ignored(&[SIGHUP, SIGINT, SIGTERM, SIGTTIN, SIGTTOU, SIGXFSZ]);
+    if !watched.contains(&SIGINT) {
+        // The line editor would catch it all the same.
+        SigSet::from(Signal::SIGINT).thread_block().context(CANNOT_WATCH)?;
     }
+    let mut signals = Signals::new(watched).context(CANNOT_WATCH)?;
+    let watcher = move || {
+        loop {
+            let mut wants_terminal = false;
+            for signal in signals.wait() {
+                match signal {
+                    SIGTTIN | SIGTTOU => wants_terminal = true,
+                    // A write past the limit on a file's size then fails as any other write does.
+                    SIGXFSZ => {}
+                    _ => react(),
+                }
+            }
+            // Killing a stopped job wakes it, and it reaches for the terminal. Left to the system,
+            // that would stop it again before it had reacted, so it is stopped here, afterwards.
+            if wants_terminal && crate::terminal::is_in_background() {
+                let _ = low_level::emulate_default_handler(SIGTTIN);
+                thread::sleep(TIME_TO_ARRIVE);
+            }
+        }
+    };
+    thread::Builder::new().spawn(watcher).context(CANNOT_WATCH)?;
+    Ok(())
 }
 
-/// Elsewhere the shell resets the console's modes.
+/// From now on, Ctrl-C calls `react` on another thread.
 #[cfg(not(unix))]
-impl Terminal {
-    fn as_it_is() -> Self {
-        Self {}
-    }
+pub fn watch(react: impl FnMut() + Send + 'static) -> Result<()> {
+    ctrlc::set_handler(react).context(CANNOT_WATCH)
+}
 
-    fn restore(&self) {}
+/// Safe Rust cannot ask how a signal is handled, but Linux lists those that are ignored.
+#[cfg(unix)]
+fn not_ignored(signals: &[i32]) -> Vec<i32> {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap_or_default();
+    let ignored = u128::from_str_radix(mask.trim(), 16).unwrap_or(0);
+    signals.iter().copied().filter(|signal| ignored & (1 << (signal - 1)) == 0).collect()
 }

@@ -12,6 +12,11 @@ pub fn is_unprintable(c: char) -> bool {
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// A Korean letter or syllable, composed or not.
+pub fn is_hangul(c: char) -> bool {
+    matches!(c, '\u{1100}'..='\u{11ff}' | 'ㄱ'..='ㆎ' | '가'..='힣')
+}
+
 /// `text` on one line, with unprintable characters spelt out.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());

@@ -4,8 +4,9 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
 
+use crate::diagnostic::KEYBOARD_HELP;
 use crate::output;
-use crate::text::printable;
+use crate::text::{is_hangul, printable};
 
 pub fn refuse(mut error: clap::Error) -> ExitCode {
     let quoted = error.context().filter_map(|(kind, value)| match value {
@@ -18,6 +19,11 @@ pub fn refuse(mut error: clap::Error) -> ExitCode {
     // The tip to write `--` quotes the argument raw, and is never right: for bowling that is a
     // frame, and no other command's input starts with a hyphen.
     error.remove(ContextKind::Suggested);
-    let _ = output::to_stderr(error.render().to_string().trim_end());
+    let mut message = error.render().to_string().trim_end().to_owned();
+    // Names are the one value that may be in Hangul.
+    if message.contains(is_hangul) && !message.contains("for '--players") {
+        message.extend(["\n", KEYBOARD_HELP]);
+    }
+    let _ = output::to_stderr(message);
     ExitCode::from(2)
 }

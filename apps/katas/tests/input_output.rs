@@ -196,3 +196,15 @@ fn a_full_disk_is_a_clear_error() {
     }
     katas("cube apply R --svg /dev/full", "").fails_with("cannot write /dev/full: No space left");
 }
+
+#[test]
+fn an_error_on_a_hangul_letter_says_to_switch_the_keyboard() {
+    for args in
+        ["robot ㄱㅁ", "robot --start 0,0,ㅜ", "bowling ㅌ", "cube apply 겨", "cube solve ㄹ"]
+    {
+        assert!(katas(args, "").err.contains("한/영"), "{args}");
+    }
+    for args in ["bowling 민아: K", "bowling --players 민아,민아"] {
+        assert!(!katas(args, "").err.contains("한/영"), "{args}");
+    }
+}

@@ -82,7 +82,7 @@ fn ctrl_c_ends_a_session_whose_output_nobody_reads() {
     stdout.read_exact(&mut [0; 1_000]).unwrap();
     thread::sleep(Duration::from_millis(300));
     signal(&child, "INT");
-    assert!(exit_code(child).is_some());
+    assert_eq!(exit_code(child), Some(1));
 }
 
 #[test]

@@ -121,3 +121,78 @@ fn ctrl_c_in_a_timed_search_gives_the_best_so_far() {
 fn a_batch_shows_its_progress_on_a_terminal() {
     on_terminal("$0 cube scramble -n 50 > /dev/null").exp_string("/50 cubes").unwrap();
 }
+
+#[test]
+fn the_prompt_stays_after_the_last_ball_and_a_tab_is_a_space() {
+    let mut terminal = on_terminal("$0 bowling --players Ana; echo exit $?");
+    for (prompt, keys) in [
+        ("ball 1> ", "XXXXXXXXX 1\t0"),
+        ("wins with 243.", "undo"),
+        ("ball 2> ", "/X"),
+        ("undo> ", ""),
+    ] {
+        terminal.exp_string(prompt).unwrap();
+        terminal.send_line(keys).unwrap();
+    }
+    terminal.exp_regex(r"X 1/X\s+exit 0").unwrap();
+}
+
+#[test]
+fn a_closed_terminal_is_the_end_of_input_and_redirected_results_stand_alone() {
+    // With the hang-up ignored, it is the failed read that ends the game.
+    for start in ["", "trap '' HUP;"] {
+        let folder = tempfile::tempdir().unwrap();
+        let [games, code] = ["games", "code"].map(|name| folder.path().join(name));
+        let play = format!("$0 bowling --players Ana,Bo > {games:?}; echo $? > {code:?}");
+        let mut terminal = on_terminal(&format!("{start} (trap : HUP; {play})"));
+        terminal.exp_string("Ana, frame 1, ball 1> ").unwrap();
+        terminal.send_line("X 7").unwrap();
+        terminal.exp_string("Bo, frame 1, ball 2> ").unwrap();
+        drop(terminal);
+        let read = |path| std::fs::read_to_string(path).unwrap_or_default();
+        for _ in (0..2_000).take_while(|_| read(&code).is_empty()) {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        assert_eq!([read(&games), read(&code)], ["Ana: X\nBo: 7\n", "0\n"]);
+    }
+}
+
+#[test]
+fn a_stopped_prompt_can_be_killed() {
+    for start in ["$0 cube", "$0 cube | cat"] {
+        // In a pipeline the job's last program dies too, so the shell says when both have gone.
+        let kill =
+            "kill %1; kill -s CONT %1; while kill -0 %1; do sleep 0.1; jobs; done; echo gone.";
+        let mut terminal = on_terminal(&format!("set -m; {start}; {kill}"));
+        answer_prompt(&mut terminal, "\x1a");
+        terminal.exp_string("gone.").unwrap();
+    }
+}
+
+#[test]
+fn no_progress_shows_beside_a_pipe() {
+    for line in ["scramble -n 50", &format!("solve --seconds 0.2 {}", common::SUPERFLIP)] {
+        assert_eq!(
+            on_terminal(&format!("$0 cube {line} | cat > /dev/null")).exp_eof().unwrap(),
+            ""
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    let mut terminal = on_terminal(r#"trap '' HUP INT; echo "pid $$."; exec $0 cube"#);
+    let pid = terminal.exp_regex(r"\d+\.").unwrap().1.replace('.', "");
+    for (signal, line, answer) in
+        [("HUP", "hint", "solved"), ("INT", "hint", "solved"), ("TERM", "", "Moves: 0")]
+    {
+        terminal.exp_string("CUBE> ").unwrap();
+        let kill = format!("kill -s {signal} {pid}; sleep 0.1");
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        if !line.is_empty() {
+            terminal.send_line(line).unwrap();
+        }
+        terminal.exp_string(answer).unwrap();
+    }
+}

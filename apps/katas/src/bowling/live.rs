@@ -1,13 +1,14 @@
 //! `katas bowling --players`: reads lines, and words the live game's replies.
 
 use std::io::{self, IsTerminal};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
-use bowling_score::{LiveGame, LiveReply, Turn};
+use bowling_score::{LiveGame, LiveReply, ParseGameError, Turn};
 
 use super::card::Scoreboard;
 use super::json;
+use super::save::SaveFile;
 use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::output::{self, Output};
 use crate::prompt::Prompt;
@@ -16,6 +17,7 @@ use crate::text::{printable, start_of};
 
 const MAX_NAME_COLUMNS: usize = 30;
 const WELCOME: &str = "Type each ball as pins or a mark (X / - F), or undo, help, or Q to quit.";
+const LAST_PROMPT: &str = "Press Enter to end, or type undo> ";
 const HELP: &str = "\
 Balls, one or more to a line; each goes to whoever is then up
   0 to 10    the pins that fell
@@ -30,43 +32,92 @@ pub fn players(names: &str) -> Result<LiveGame, String> {
     LiveGame::new(names.split(',')).map_err(|error| printable(&error.to_string()))
 }
 
-pub fn run(mut live: LiveGame, json: bool, out: &Output) -> Result<()> {
-    // With JSON, stdout holds the results alone, and only a person needs to see the board.
-    let screen = match (json, io::stdin().is_terminal()) {
-        (false, _) => out.clone(),
-        (true, true) => Output::new(anstream::stderr()),
-        (true, false) => Output::new(io::sink()),
+/// The game, for whichever thread ends it. It is locked while it is saved, so no signal cuts in.
+#[derive(Clone)]
+struct Shared(Arc<Mutex<LiveGame>>);
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, LiveGame> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub fn run(live: LiveGame, file: Option<SaveFile>, json: bool, out: &Output) -> Result<()> {
+    // Results that go to a file or a program go there alone, and only a person needs the board.
+    let is_typed = io::stdin().is_terminal();
+    let shares_stdout = !json && (out.is_terminal() || !is_typed);
+    let screen = match (shares_stdout, is_typed) {
+        (true, _) => out.clone(),
+        (false, true) => Output::stderr(),
+        (false, false) => Output::nowhere(),
     };
-    let last_words = Arc::new(Mutex::new(results(&live, json)?));
-    let (shared, gap) = (last_words.clone(), if json { "" } else { "\n" });
-    signal::leave_with(out, move || {
-        gap.to_owned() + &shared.lock().unwrap_or_else(PoisonError::into_inner)
+    let shared = Shared(Arc::new(Mutex::new(live)));
+    let (same_game, same_screen) = (shared.clone(), screen.clone());
+    signal::leave_with(out, move |out| {
+        let live = same_game.lock();
+        // This ends the prompt's line, on a screen that may be gone.
+        let _ = same_screen.line("").and_then(|()| same_screen.flush());
+        out.conclude(results(&live, json)?)
     })?;
 
-    let mut prompt = Prompt::new(&screen)?;
+    // Whatever becomes of the screen, the results are printed.
+    let played = play(&shared, file, &screen, out).and_then(|()| screen.flush());
+    out.conclude(results(&shared.lock(), json)?)?;
+    played
+}
+
+fn play(shared: &Shared, mut file: Option<SaveFile>, screen: &Output, out: &Output) -> Result<()> {
+    let is_typed = io::stdin().is_terminal();
+    let mut live = shared.lock().clone();
+    let mut prompt = Prompt::new(screen)?;
     screen.line(format_args!("{}\n{WELCOME}", Scoreboard(live.players())))?;
-    while let Some(turn) = live.turn()
-        && let Some(line) = prompt.ask(&asking(turn))?
-    {
-        let reply = live.run(&line);
-        *last_words.lock().unwrap_or_else(PoisonError::into_inner) = results(&live, json)?;
-        let board = Scoreboard(live.players());
-        match reply {
-            Ok(LiveReply::Rolled) => screen.line(board)?,
-            Ok(LiveReply::Undone(mark)) => screen.line(format_args!("Undone: {mark}\n{board}"))?,
-            Ok(LiveReply::NothingToUndo) => screen.line("Nothing to undo.")?,
-            Ok(LiveReply::Help) => screen.line(HELP)?,
-            Ok(LiveReply::Quit) => break,
-            Ok(_) => {}
-            Err(error) => {
-                let refusal = Diagnostic::new(&error).at(Excerpt::new(&line, error.span()));
-                screen.forgiven_error(refusal.help(error.help()))?;
+    loop {
+        let question = match live.turn() {
+            Some(turn) => asking(turn),
+            // The last ball can be mistyped like any other.
+            None if is_typed => LAST_PROMPT.to_owned(),
+            None => return Ok(()),
+        };
+        let Some(line) = prompt.ask(&question)? else { return Ok(()) };
+        match live.run(&line) {
+            Ok(LiveReply::Quit) => return Ok(()),
+            Ok(LiveReply::Nothing) if live.turn().is_none() => return Ok(()),
+            Ok(reply) => {
+                let mut kept = shared.lock();
+                if *kept != live {
+                    kept.clone_from(&live);
+                    if let Some(file) = &mut file {
+                        file.save(&live, out)?;
+                    }
+                }
+                drop(kept);
+                print_reply(reply, &live, screen)?;
             }
+            Err(error) => screen.forgiven_error(refusal(&error, &line))?,
         }
     }
-    verdict(&live).iter().try_for_each(|verdict| screen.line(verdict))?;
-    screen.flush()?;
-    out.conclude(results(&live, json)?)
+}
+
+fn print_reply(reply: LiveReply, live: &LiveGame, screen: &Output) -> Result<()> {
+    let board = Scoreboard(live.players());
+    let has_balls = live.players().iter().any(|player| player.game.turn_count() > 0);
+    match reply {
+        LiveReply::Rolled => match verdict(live) {
+            Some(verdict) => screen.line(format_args!("{board}\n{verdict}")),
+            None => screen.line(board),
+        },
+        LiveReply::Undone(mark) => screen.line(format_args!("Undone: {mark}\n{board}")),
+        LiveReply::NothingToUndo if has_balls => {
+            screen.line("Nothing to undo. To mend an earlier ball, quit and edit the file.")
+        }
+        LiveReply::NothingToUndo => screen.line("Nothing to undo."),
+        LiveReply::Help => screen.line(HELP),
+        _ => Ok(()),
+    }
+}
+
+fn refusal(error: &ParseGameError, line: &str) -> Diagnostic {
+    Diagnostic::new(error).at(Excerpt::new(line, error.span())).help(error.help()).at_prompt()
 }
 
 fn asking(Turn { player, frame, ball, .. }: Turn<'_>) -> String {

@@ -3,28 +3,38 @@
 mod card;
 mod json;
 mod live;
+mod refusal;
+mod save;
 mod stats;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use anyhow::Result;
-use bowling_score::{Bowling, LiveGame, Row, RowWarning, Sheet, Stats};
+use bowling_score::{Bowling, LiveGame, Row, Sheet, Stats};
+use clap::ValueHint;
+use save::SaveFile;
 
-use crate::diagnostic::{Diagnostic, Excerpt};
+use crate::diagnostic::Diagnostic;
 use crate::input::Input;
 use crate::output::Output;
+
+const USAGE: &str = "katas bowling [BALLS]... [--stats] [--json]
+       katas bowling --file <PATH> [--stats] [--json]
+       katas bowling --players <NAME,…> [--save <PATH>] [--json]
+       katas bowling --resume <PATH> [--json]";
 
 const EXAMPLES: &str = "Examples:
   katas bowling 10 5 5 9 0
   katas bowling X 7/ 9- X -8 8/ -6 X X X81
-  katas bowling --players Ana,Bo
+  katas bowling --players Ana,Bo --save season.txt
   echo 'Mina: XXXXXXXXXXXX' | katas bowling --stats
 
 A file holds a game on each line, or is a spreadsheet's export with a header row.";
 
 /// Score games of ten-pin bowling
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_arg("words", |words| {
+#[command(override_usage = USAGE, after_help = EXAMPLES, mut_arg("words", |words| {
     words.value_name("BALLS").help("Pin counts, or marks: X strike, / spare, - miss, F foul")
 }))]
 pub struct Args {
@@ -35,6 +45,16 @@ pub struct Args {
     #[arg(long, value_name = "NAME,…", value_parser = live::players)]
     #[arg(conflicts_with_all = ["words", "file", "stats"])]
     players: Option<LiveGame>,
+
+    /// Add the players' game to this sheet, as each ball is typed
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath, requires = "players")]
+    #[arg(conflicts_with_all = ["words", "file", "stats"])]
+    save: Option<PathBuf>,
+
+    /// Go on with the last game in this sheet, and save it there
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["words", "file", "stats", "players", "save"])]
+    resume: Option<PathBuf>,
 
     /// Print a row for each player, over complete games, instead of the cards
     #[arg(long)]
@@ -53,7 +73,7 @@ pub fn shield_marks(mut args: Vec<OsString>) -> Vec<OsString> {
             if let Some(word) = args[index].to_str()
                 && word.starts_with('-')
                 && has_only_letters_of_marks(word)
-                && args[index - 1] != "--file"
+                && !["--file", "--save", "--resume"].iter().any(|flag| args[index - 1] == *flag)
             {
                 args[index] = format!(" {word}").into();
             }
@@ -71,15 +91,22 @@ fn has_only_letters_of_marks(word: &str) -> bool {
 
 pub fn run(args: &Args, out: &Output) -> Result<()> {
     if let Some(players) = &args.players {
-        return live::run(players.clone(), args.json, out);
+        let file = args.save.as_deref().map(|path| SaveFile::new(path, players)).transpose()?;
+        return live::run(players.clone(), file, args.json, out);
+    }
+    if let Some(path) = &args.resume {
+        let file = SaveFile::resume(path, out)?;
+        return live::run(file.game().clone(), Some(file), args.json, out);
     }
     let mut scorer = Scorer { args, out, stats: Stats::default(), any_row: false, any_card: false };
     if let Some(text) = args.input.arguments() {
         // Takes the shields off again.
-        Row::from_line(&text.replace("  -", " -")).map_or(Ok(()), |row| scorer.take(&row, None))?;
+        if let Some(row) = Row::from_line(&text.replace("  -", " -")) {
+            scorer.take(&row, None)?;
+        }
     } else {
-        let mut sheet =
-            Sheet::new(args.input.lines("a game on each line, such as Mina: X 7/ 9-", out)?);
+        let lines = args.input.lines("a game on each line, such as Mina: X 7/ 9-", out)?;
+        let mut sheet = Sheet::new(lines).with_skipped_rows();
         for row in &mut sheet {
             match row {
                 Ok(row) => scorer.take(&row, Some(row.line))?,
@@ -113,13 +140,9 @@ impl Scorer<'_> {
         }
         let name = row.name.as_deref();
         match &row.game {
-            Err(error) => {
-                let mut excerpt = Excerpt::new(&row.balls, error.span());
-                // The frame and the ball give the place; the text may be cells joined together.
-                excerpt.column = None;
-                self.refuse(Diagnostic::new(error).at(excerpt).on_line(line).help(error.help()))?;
-            }
-            Ok(_) if row.warning == Some(RowWarning::NoBalls) => {}
+            Err(error) => self.refuse(refusal::bad_balls(error, &row.balls).on_line(line))?,
+            // Its warning has said why it is empty.
+            Ok(game) if game.turn_count() == 0 => {}
             Ok(game) if self.args.stats => self.stats.add(name, game),
             Ok(game) if self.args.json => self.out.json(&json::game(name, game, Some(row.line)))?,
             Ok(game) => {

@@ -7,9 +7,9 @@ use clap::ValueHint;
 use serde::Serialize;
 
 use super::{net, read};
+use crate::file;
 use crate::input::Input;
 use crate::output::Output;
-use crate::save::save;
 
 const EXAMPLES: &str = "Examples:
   katas cube apply \"R U R' U'\"
@@ -50,7 +50,7 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     }
     let cube = read::moves(&args.input, read::start(args.from.as_deref(), out)?.cube, out)?;
     if let Some(path) = &args.svg {
-        save(path, &cube.facelets().net().svg().to_string())
+        file::write(path, &cube.facelets().net().svg().to_string())
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
     if args.json {

@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::output::Output;
+use crate::terminal;
 
 /// How far the threads may run ahead of the printing: enough that they seldom wait for a slow job.
 const JOBS_AHEAD_PER_THREAD: usize = 512;
@@ -27,9 +28,14 @@ pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// A bar that shows only on a terminal, and only then calls `count_jobs`.
+/// A bar cannot clear its line once the program that reads a pipe has written to the terminal.
+pub fn may_show_progress() -> bool {
+    io::stderr().is_terminal() && !terminal::stdout_is_pipe()
+}
+
+/// A bar that calls `count_jobs` only if it will show.
 pub fn progress(count_jobs: impl FnOnce() -> Option<usize>) -> Result<ProgressBar> {
-    if !io::stderr().is_terminal() {
+    if !may_show_progress() {
         return Ok(ProgressBar::hidden());
     }
     let (bar, template) = match count_jobs() {

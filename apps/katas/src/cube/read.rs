@@ -67,7 +67,7 @@ fn refuse_state(entry: &Entry) -> Result<(), Diagnostic> {
 pub fn start(from: Option<&str>, out: &Output) -> Result<Setup> {
     let Some(text) = from else { return Ok(Setup::default()) };
     let read = setup(&Entry::from_text(&input::argument(text)));
-    read.map_err(|refusal| refusal.in_flag("--from"))?.warned(None, out)
+    read.map_err(|refusal| refusal.about("--from"))?.warned(None, out)
 }
 
 /// Streams the whole input, as one sequence, into an algorithm or onto a cube.

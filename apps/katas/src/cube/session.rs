@@ -61,7 +61,7 @@ pub fn run(args: &SessionArgs, out: &Output) -> Result<()> {
         Session::new(cube, args.seed.scrambler()).scrambled_by(scramble.unwrap_or_default());
     let score = Score::start();
     let shared = score.clone();
-    signal::leave_with(out, move || format!("\n{shared}\n"))?;
+    signal::leave_with(out, move |out| out.conclude(format_args!("\n{shared}\n")))?;
     let mut prompt = Prompt::new(out)?;
     print_net(&session.cube(), out)?;
     out.line(WELCOME)?;
@@ -116,8 +116,7 @@ fn parse(text: &str) -> Result<Read<Command>, Diagnostic> {
     match Command::read(text) {
         Ok(it) => Ok(Read { warnings: read::warnings(&it.warnings, text), value: it.value }),
         Err(ParseCommandError::Moves(error)) => {
-            let help = error.help().map(|help| format!("{help}; type help for more"));
-            Err(read::moves_error(&error, Some(Excerpt::new(text, error.span()))).help(help))
+            Err(read::moves_error(&error, Some(Excerpt::new(text, error.span()))).at_prompt())
         }
         Err(ParseCommandError::State(error)) => Err(read::cube_error(&error, text)),
         Err(error) => Err(Diagnostic::new(error)),

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use rubiks_cube::{Search, Solution};
 
-use super::batch::cores;
+use super::batch::{cores, may_show_progress};
 use crate::signal;
 
 /// What a shell reports for a command that Ctrl-C has ended.
@@ -40,9 +40,13 @@ impl Timer {
     }
 
     pub fn run(&mut self, search: &Search) -> Result<()> {
-        // indicatif draws only on a terminal, and clears the line when the bar is dropped.
+        // indicatif clears the line when the bar is dropped.
         let style = ProgressStyle::with_template("{spinner} {elapsed}: {msg}; Ctrl-C stops")?;
-        let bar = ProgressBar::new_spinner().with_style(style);
+        let bar = if may_show_progress() {
+            ProgressBar::new_spinner().with_style(style)
+        } else {
+            ProgressBar::hidden()
+        };
         self.is_searching.store(true, Ordering::Relaxed);
         let start = Instant::now();
         let keep_going =

@@ -17,6 +17,7 @@ pub use lines::Lines;
 use source::{LineEnds, Source};
 
 use crate::diagnostic::Diagnostic;
+use crate::file;
 use crate::output::{self, Output};
 
 /// The longest line of a sheet or of a file of cubes.
@@ -60,12 +61,10 @@ impl Input {
 
     /// Whether the input is the file at `path`, under whatever name.
     pub fn is_file_at(&self, path: &Path) -> bool {
-        let input = || self.path().map_or_else(Handle::stdin, Handle::from_path).ok();
-        // Opening anything but a plain file could wait for its other end.
-        self.words.is_empty()
-            && path.is_file()
-            && self.path().is_none_or(Path::is_file)
-            && Handle::from_path(path).is_ok_and(|file| Some(file) == input())
+        match self.path() {
+            Some(input) => input.is_file() && file::is_at(path, Handle::from_path(input)),
+            None => self.words.is_empty() && file::is_at(path, Handle::stdin()),
+        }
     }
 
     /// Adds the advice to use `--file` to the refusal of arguments, if one of them names a file.
@@ -118,5 +117,7 @@ pub fn stdin_lines(max_bytes: usize, out: &Output) -> Lines {
 }
 
 fn stdin(out: &Output) -> Source {
-    Source::new("stdin".to_owned(), io::stdin(), out)
+    let mut source = Source::new("stdin".to_owned(), io::stdin(), out);
+    source.is_terminal = io::stdin().is_terminal();
+    source
 }

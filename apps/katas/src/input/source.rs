@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use encoding_rs::{Decoder, DecoderResult, UTF_8};
 
 use crate::output::Output;
+use crate::terminal;
 
 pub struct Source {
     name: String,
@@ -13,6 +14,7 @@ pub struct Source {
     decoder: Decoder,
     line_ends: LineEnds,
     out: Output,
+    pub is_terminal: bool,
 }
 
 /// What comes after the text that has been read.
@@ -29,7 +31,7 @@ impl Source {
     pub fn new(name: String, reader: impl Read + Send + 'static, out: &Output) -> Self {
         let bytes = BufReader::with_capacity(1 << 16, Box::new(reader) as _);
         let (decoder, line_ends) = (UTF_8.new_decoder(), LineEnds::default());
-        Self { name, bytes, decoder, line_ends, out: out.clone() }
+        Self { name, bytes, decoder, line_ends, out: out.clone(), is_terminal: false }
     }
 
     /// Adds what text has arrived to `text`. It must not be called after the end.
@@ -39,6 +41,7 @@ impl Source {
         }
         let bytes = match self.bytes.fill_buf() {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(Ahead::More),
+            Err(error) if self.is_terminal && terminal::is_hang_up(&error) => &[],
             bytes => bytes.with_context(|| format!("cannot read {}", self.name))?,
         };
         let (start, is_last) = (text.len(), bytes.is_empty());

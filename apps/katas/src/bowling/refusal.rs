@@ -1,0 +1,12 @@
+//! How a game that was refused is shown.
+
+use bowling_score::ParseGameError;
+
+use crate::diagnostic::{Diagnostic, Excerpt};
+
+pub fn bad_balls(error: &ParseGameError, balls: &str) -> Diagnostic {
+    let mut excerpt = Excerpt::new(balls, error.span());
+    // The frame and the ball give the place; the text may be cells joined together.
+    excerpt.column = None;
+    Diagnostic::new(error).at(excerpt).help(error.help())
+}

@@ -1,0 +1,110 @@
+//! `--save` and `--resume`: the file that keeps a live game.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use bowling_score::{LiveGame, RowWarning, SaveError, SavedGame};
+
+use super::refusal::bad_balls;
+use crate::diagnostic::Diagnostic;
+use crate::file::{Destination, PlainFile};
+use crate::output::Output;
+
+pub struct SaveFile {
+    path: PathBuf,
+    file: PlainFile,
+    saved: SavedGame,
+}
+
+impl SaveFile {
+    /// A file that `live` will be added to. Nothing is written yet.
+    pub fn new(path: &Path, live: &LiveGame) -> Result<Self> {
+        let file = writable(path)?;
+        let saved = SavedGame::new(&text_of(&file, path)?, live);
+        Ok(Self { path: path.to_owned(), file, saved: saved.map_err(|it| refusal(&it, path))? })
+    }
+
+    pub fn resume(path: &Path, out: &Output) -> Result<Self> {
+        fs::metadata(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let file = writable(path)?;
+        let saved = SavedGame::last_in(&text_of(&file, path)?).map_err(|it| refusal(&it, path))?;
+        for row in saved.rows() {
+            // A player may have no ball yet.
+            for warning in row.warnings().filter(|warning| **warning != RowWarning::NoBalls) {
+                out.warning(Diagnostic::new(warning).on_line(row.line))?;
+            }
+        }
+        Ok(Self { path: path.to_owned(), file, saved })
+    }
+
+    pub fn game(&self) -> &LiveGame {
+        self.saved.game()
+    }
+
+    /// A failure is reported, and play goes on. The next write that succeeds makes up for it.
+    pub fn save(&mut self, live: &LiveGame, out: &Output) -> Result<()> {
+        if let Err(error) = self.write(live) {
+            let error = Diagnostic::new(format!("the game is not saved: {error:#}"));
+            return out
+                .error(error.help(Some("play goes on, and the games are printed at the end")));
+        }
+        if self.saved.was_missing() {
+            let warning = "the game's lines were changed, so it is saved afresh at the end";
+            out.warning(Diagnostic::new(warning).about(self.path.display()))?;
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, live: &LiveGame) -> Result<()> {
+        let Self { path, file, saved } = self;
+        let _lock = file.lock();
+        loop {
+            let old = text_of(file, path)?;
+            let new = saved.update(&old, live).map_err(|error| refusal(&error, path))?;
+            let draft = file.draft(new.sheet()).with_context(|| cannot_write(path))?;
+            // A disk is slow, and text may have been added while the draft was written.
+            if text_of(file, path)? == old {
+                draft.commit().with_context(|| cannot_write(path))?;
+                *saved = new;
+                return Ok(());
+            }
+        }
+    }
+}
+
+fn writable(path: &Path) -> Result<PlainFile> {
+    // Opening a pipe would wait for its reader.
+    if path.exists() && !path.is_file() {
+        bail!("{}: a game is saved only in a plain file", path.display());
+    }
+    let Destination::File(file) = Destination::of(path).with_context(|| cannot_write(path))? else {
+        bail!("{}: a game is not saved in a file that also takes output", path.display());
+    };
+    file.draft("").with_context(|| cannot_write(path))?;
+    Ok(file)
+}
+
+fn text_of(file: &PlainFile, path: &Path) -> Result<String> {
+    let bytes = file.read().with_context(|| format!("cannot read {}", path.display()))?;
+    match String::from_utf8(bytes) {
+        // UTF-16 with no byte order mark is valid UTF-8, with a NUL for every other character.
+        Ok(text) if !text.contains('\0') => Ok(text),
+        _ => bail!("{}: a game is saved only in a file that is UTF-8", path.display()),
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+fn refusal(error: &SaveError, path: &Path) -> Diagnostic {
+    let mut refusal = Diagnostic::new(error).help(error.help());
+    if let Some(row) = error.row() {
+        if let Err(error) = &row.game {
+            refusal = bad_balls(error, &row.balls);
+        }
+        refusal = refusal.on_line(row.line);
+    }
+    refusal.about(path.display())
+}
