@@ -4,10 +4,12 @@ mod algorithm;
 mod cube;
 mod model;
 mod notation;
+mod reading;
 mod scramble;
 mod session;
 mod solver;
 mod state;
+mod view;
 
 #[cfg(test)]
 #[path = "../tests/common/stickers.rs"]
@@ -22,16 +24,16 @@ pub use notation::error::ParseMovesError;
 pub use notation::parser::Parser;
 pub use notation::target::Target;
 pub use notation::warning::{Parsed, Warning};
+pub use reading::entry::Entry;
+pub use reading::error::ParseCubeError;
+pub use reading::file::Entries;
+pub use reading::state_parser::Setup;
 pub use scramble::{Scramble, Scrambler};
 pub use session::Session;
 pub use session::command::{Command, ParseCommandError};
 pub use session::reply::{Reply, Win};
 pub use solver::search::{NoSolution, Search, Solution};
 pub use solver::solve::Solver;
-pub use state::entries::Entries;
-pub use state::entry::Entry;
-pub use state::error::ParseCubeError;
 pub use state::facelets::{Facelets, ParseFaceletsError};
 pub use state::legality::IllegalCube;
-pub use state::net::Net;
-pub use state::text::Setup;
+pub use view::net::Net;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::legal::Cube;
+use super::turning::Cube;
 use crate::model::cubies::{CORNERS, Cubies, EDGES, Kind};
 use crate::model::face::Face;
 

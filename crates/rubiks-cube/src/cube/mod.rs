@@ -2,8 +2,8 @@
 
 pub mod cycles;
 mod kernel;
-mod legal;
 #[cfg(test)]
 pub mod levels;
+mod turning;
 
-pub use legal::Cube;
+pub use turning::Cube;

@@ -8,7 +8,6 @@ pub mod comment;
 pub mod error;
 mod fast_path;
 mod groups;
-pub mod label;
 mod limits;
 pub mod parser;
 mod suffix;

@@ -10,8 +10,9 @@ use crate::notation::characters::is_space;
 use crate::notation::error::ParseMovesError;
 use crate::notation::parser::read_algorithm;
 use crate::notation::warning::Parsed;
-use crate::state::error::ParseCubeError;
-use crate::state::text::{Wanted, as_state, read_state};
+use crate::reading::classify::{Wanted, as_state};
+use crate::reading::error::ParseCubeError;
+use crate::reading::state_parser::read_state;
 
 /// One line of a [`Session`](crate::Session): moves, a state, or a word in any case.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,8 +7,8 @@ use std::str::FromStr;
 use fearless_simd::Level;
 use thiserror::Error;
 
-use super::stickers;
-use super::written::{STICKERS, Symbol, symbols};
+use super::colouring;
+use super::symbols::{STICKERS, Symbol, symbols};
 use crate::cube::Cube;
 use crate::model::face::Face;
 
@@ -45,7 +45,7 @@ pub enum ParseFaceletsError {
 }
 
 impl ParseFaceletsError {
-    pub(super) fn blaming(symbol: Symbol) -> Self {
+    pub(crate) fn blaming(symbol: Symbol) -> Self {
         Self::Letter { letter: symbol.letter, span: symbol.span() }
     }
 }
@@ -53,12 +53,12 @@ impl ParseFaceletsError {
 impl Cube {
     /// The stickers that this cube shows.
     pub fn facelets(&self) -> Facelets {
-        Facelets(stickers::colours(Level::new(), &self.cubies))
+        Facelets(colouring::colours(Level::new(), &self.cubies))
     }
 }
 
 impl Facelets {
-    pub(super) fn from_symbols(
+    pub(crate) fn from_symbols(
         symbols: impl Iterator<Item = Symbol> + Clone,
     ) -> Result<Self, ParseFaceletsError> {
         let length = symbols.clone().count();
@@ -83,7 +83,7 @@ impl FromStr for Facelets {
 
 impl fmt::Display for Facelets {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letters = stickers::letters(Level::new(), &self.0);
+        let letters = colouring::letters(Level::new(), &self.0);
         f.write_str(&str::from_utf8(&letters).map_err(|_| fmt::Error)?[..STICKERS])
     }
 }

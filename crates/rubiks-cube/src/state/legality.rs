@@ -4,8 +4,8 @@ use std::fmt;
 
 use thiserror::Error;
 
+use super::colouring::sticker_at;
 use super::facelets::Facelets;
-use super::stickers::sticker_at;
 use crate::cube::Cube;
 use crate::model::cubies::{CENTRES, CORNERS, Cubies, EDGES, Kind};
 use crate::model::face::Face;

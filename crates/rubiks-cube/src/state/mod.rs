@@ -1,16 +1,9 @@
-//! The cube as 54 stickers: read, checked and drawn.
+//! The cube as 54 stickers.
 //!
-//! [`entries`] parts a file, [`entry`] takes off a label, and [`text`] tells a state from a
-//! scramble by how it is [`written`]. A state becomes [`facelets`], and [`legality`] makes those a
-//! cube.
+//! [`colouring`] gives a cube's [`facelets`], which are written as [`symbols`]. [`legality`] goes
+//! the other way, and says whether they are a cube.
 
-pub mod entries;
-pub mod entry;
-pub mod error;
+pub mod colouring;
 pub mod facelets;
 pub mod legality;
-pub mod net;
-mod stickers;
-pub mod text;
-mod words;
-mod written;
+pub mod symbols;

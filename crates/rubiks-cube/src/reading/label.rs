@@ -3,9 +3,9 @@
 
 use std::ops::Range;
 
-use super::characters::is_space;
-use super::comment::{blank, without_comments};
 use crate::algorithm::Algorithm;
+use crate::notation::characters::is_space;
+use crate::notation::comment::{blank, without_comments};
 
 /// A line, parted.
 #[derive(Clone, Debug)]

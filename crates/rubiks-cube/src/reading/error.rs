@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use thiserror::Error;
 
-use super::facelets::ParseFaceletsError;
-use super::legality::IllegalCube;
-use super::written::MIN_STATE_LETTERS;
+use super::classify::MIN_STATE_LETTERS;
 use crate::model::face::Face;
 use crate::notation::error::ParseMovesError;
+use crate::state::facelets::ParseFaceletsError;
+use crate::state::legality::IllegalCube;
 
 /// Text that is not a [`Cube`](crate::Cube).
 #[derive(Clone, Debug, Error, PartialEq, Eq)]

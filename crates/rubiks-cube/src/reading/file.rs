@@ -3,13 +3,15 @@
 use std::collections::VecDeque;
 use std::iter::Fuse;
 
+use super::classify::is_surely_state;
 use super::entry::{Company, Entry};
-use super::written::{MAX_SLIPS, NET_ROWS, is_separator, is_surely_state, symbols};
+use super::face_order::{MAX_SLIPS, NET_ROWS};
+use super::label::Origin;
 use crate::algorithm::Algorithm;
 use crate::cube::Cube;
 use crate::notation::characters::is_space;
 use crate::notation::comment::without_comments;
-use crate::notation::label::Origin;
+use crate::state::symbols::{is_separator, symbols};
 
 /// A state's lines, with the blank ones among them, are no more than this.
 const MAX_STATE_LINES: usize = 24;

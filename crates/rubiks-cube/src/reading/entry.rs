@@ -1,17 +1,18 @@
 //! One item of a file of cubes or algorithms.
 
+use super::classify::{Wanted, as_state};
 use super::error::ParseCubeError;
-use super::facelets::ParseFaceletsError;
-use super::text::{Setup, Wanted, as_state, read_setup, read_state};
-use super::written::symbols;
+use super::label::{Labelled, Origin};
+use super::state_parser::{Setup, read_setup, read_state};
 use crate::algorithm::Algorithm;
 use crate::cube::Cube;
 use crate::notation::characters::{PAUSES, is_space};
 use crate::notation::comment::without_comments;
 use crate::notation::error::{Fault, ParseMovesError};
-use crate::notation::label::{Labelled, Origin};
 use crate::notation::parser::read_algorithm;
 use crate::notation::warning::{Doubt, Parsed, Warning};
+use crate::state::facelets::ParseFaceletsError;
+use crate::state::symbols::symbols;
 
 /// A line with its label, or a state that runs over several lines. Spans refer to its text.
 ///

@@ -8,7 +8,7 @@ use std::array;
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u8x64};
 
-use super::written::STICKERS;
+use super::symbols::STICKERS;
 use crate::model::cubies::{Cubies, HOME_BITS, KINDS, LANE, ORIENTATION_SHIFT};
 use crate::model::face::Face;
 

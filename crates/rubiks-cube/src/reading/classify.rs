@@ -1,0 +1,85 @@
+//! State or moves: the one place that decides.
+
+use std::borrow::Cow;
+
+use super::face_order::{MAX_SLIPS, in_face_order};
+use crate::model::face::Face;
+use crate::notation::characters::PAUSES;
+use crate::notation::comment::without_comments;
+use crate::state::facelets::Facelets;
+use crate::state::symbols::{STICKERS, Symbol, is_separator, symbols};
+
+/// Well short of 54, so that a state with stickers missing is not played as moves.
+pub const MIN_STATE_LETTERS: usize = 40;
+
+/// What the reader of a text expects, which settles the doubtful ones.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Cube,
+    Moves,
+}
+
+/// The text without its comments, if it is a state.
+pub fn as_state(text: &str, wanted: Wanted) -> Option<Cow<'_, str>> {
+    let is_state =
+        |text: &str| is_surely_state(text) || (wanted == Wanted::Cube && is_bare_letters(text));
+    if !text.contains("//") {
+        return Some(without_comments(text)).filter(|bare| is_state(bare));
+    }
+    // Before the 54th sticker, `//` may part two faces.
+    let last = symbols(text).nth(STICKERS - 1).map_or(text.len(), |last| last.span().end);
+    let end = text[last..].find("//").map_or(text.len(), |offset| last + offset);
+    let (slashed, rest) = text.split_at(end);
+    let is_all = symbols(&without_comments(rest)).next().is_none();
+    if is_all && slashed.parse::<Facelets>().is_ok() && is_state(slashed) {
+        return Some(slashed.into());
+    }
+    (Some(without_comments(text)).filter(|bare| is_state(bare)))
+        .or_else(|| (is_all && is_surely_state(slashed)).then_some(slashed.into()))
+}
+
+/// Whether no scramble could be meant: the text is a state, but for a slip or two.
+pub fn is_surely_state(text: &str) -> bool {
+    let symbols = symbols(text).take(STICKERS + MAX_SLIPS + 1);
+    let has_strays = |most| symbols.clone().filter(|symbol| symbol.colour().is_none()).nth(most);
+    if has_strays(MAX_SLIPS).is_some()
+        || symbols.clone().count().abs_diff(STICKERS) > MAX_SLIPS
+        || text.contains(['(', ')', '[', ']'])
+    {
+        return false;
+    }
+    let symbols = in_face_order(text);
+    let count = |colour| symbols.iter().filter(|symbol| symbol.colour() == colour).count();
+    let (strays, has_centres) = (count(None), has_different_centres(&symbols));
+    // A wrong sticker makes one colour short and another over.
+    let miscount: usize = Face::ALL.map(|colour| count(Some(colour)).abs_diff(9)).iter().sum();
+
+    let has_stray_characters = symbols.len() == STICKERS && has_centres && strays > 0;
+    let has_nine_of_each = miscount + strays <= 2 * MAX_SLIPS;
+    has_stray_characters || (has_nine_of_each && (has_centres || has_words_of_nine(text)))
+}
+
+/// Whether the text is a state where a cube is asked for: 40 letters or more, and nothing else.
+pub fn is_bare_letters(text: &str) -> bool {
+    let mut letters = symbols(text).filter(|symbol| !PAUSES.contains(&symbol.letter));
+    letters.clone().all(|symbol| symbol.letter.is_alphabetic())
+        && letters.nth(MIN_STATE_LETTERS - 1).is_some()
+        // Commas also part the moves of a list.
+        && (!text.contains(',') || has_words_of_nine(text))
+}
+
+/// A sticker too few or too many moves the centres of the faces after it.
+fn has_different_centres(symbols: &[Symbol]) -> bool {
+    (0..=6).any(|first_moved| {
+        let centres: [Symbol; 6] = std::array::from_fn(|face| {
+            let moved = if face < first_moved { STICKERS } else { symbols.len() };
+            symbols[9 * face + 4 + moved - STICKERS]
+        });
+        let names = centres.map(|centre| centre.colour().map_or(centre.letter, Face::letter));
+        (1..6).all(|face| !names[..face].contains(&names[face]))
+    })
+}
+
+fn has_words_of_nine(text: &str) -> bool {
+    text.split(is_separator).filter(|word| word.chars().count() == 9).count() >= 6 - MAX_SLIPS
+}

@@ -1,0 +1,62 @@
+//! Where the faces are in the text of a state, and which is which.
+
+use crate::model::face::Face::{self, B, D, F, L, R, U};
+use crate::state::symbols::{Symbol, is_separator, symbols};
+
+pub const NET_ORDER: [Face; 6] = [U, L, F, R, B, D];
+/// How many stickers each row of the net has.
+pub const NET_ROWS: [usize; 9] = [3, 3, 3, 12, 12, 12, 3, 3, 3];
+/// How many stickers may be wrong, missing or extra in what is still surely a state.
+pub const MAX_SLIPS: usize = 2;
+
+/// The symbols, one face after another.
+pub fn in_face_order(text: &str) -> Vec<Symbol> {
+    net_faces(text).map_or_else(|| symbols(text).collect(), |faces| faces.concat())
+}
+
+/// The symbols of each face, if the text parts six.
+pub fn faces(text: &str) -> Option<Vec<Vec<Symbol>>> {
+    let dividers: [fn(char) -> bool; 4] = [is_line_end, |c| c == ',', |c| c == '/', is_separator];
+    let mut partings = dividers.into_iter().map(|divider| parts(text, divider));
+    net_faces(text).or_else(|| partings.find(|parts| parts.len() == 6))
+}
+
+/// The symbols of each face in [`NET_ORDER`], if the text is a net.
+fn net_faces(text: &str) -> Option<Vec<Vec<Symbol>>> {
+    let rows = parts(text, is_line_end);
+    let is_row = |(row, stickers): (&Vec<Symbol>, usize)| row.len().abs_diff(stickers) <= MAX_SLIPS;
+    if rows.len() != NET_ROWS.len() || !rows.iter().zip(NET_ROWS).all(is_row) {
+        return None;
+    }
+    let mut faces = vec![rows[..3].concat(), vec![], vec![], vec![], vec![], rows[6..].concat()];
+    for row in &rows[3..6] {
+        let sides: Vec<&[Symbol]> = match row.len() {
+            12 => row.chunks(3).collect(),
+            // A deleted sticker leaves a narrower gap than stands between two faces.
+            _ => row.chunk_by(|left, right| right.start - left.start <= 4).collect(),
+        };
+        let sides: [&[Symbol]; 4] = sides.try_into().ok()?;
+        faces[1..].iter_mut().zip(sides).for_each(|(face, side)| face.extend(side));
+    }
+    Some(faces)
+}
+
+fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r')
+}
+
+fn parts(text: &str, is_divider: fn(char) -> bool) -> Vec<Vec<Symbol>> {
+    let symbols: Vec<Symbol> = symbols(text).collect();
+    let together = |a: &Symbol, b: &Symbol| !text[a.span().end..b.start].contains(is_divider);
+    symbols.chunk_by(together).map(<[Symbol]>::to_vec).collect()
+}
+
+/// Which face each of six was meant to be. Opposite colours face each other in one order alone.
+pub fn order_of(centres: [Option<Face>; 6]) -> [Face; 6] {
+    let opposites = |order: [Face; 6]| {
+        let centre = |face| centres[order.iter().position(|&known| known == face)?];
+        let fits = |face: Face| Some(centre(face)? == centre(face.opposite())?.opposite());
+        [U, R, F].into_iter().filter(|&face| fits(face) == Some(true)).count()
+    };
+    if opposites(NET_ORDER) > opposites(Face::ALL) { NET_ORDER } else { Face::ALL }
+}
