@@ -25,6 +25,24 @@ pub struct Diagnostic {
     help: Option<String>,
 }
 
+/// Why one line of the input, or one job, has no answer.
+pub enum Failure {
+    /// It is reported, and the next is read.
+    Refused(Diagnostic),
+    /// The command cannot go on.
+    Fatal(anyhow::Error),
+}
+
+impl Failure {
+    /// What to report, if the command can go on.
+    pub fn refusal(self) -> anyhow::Result<Diagnostic> {
+        match self {
+            Self::Refused(refusal) => Ok(refusal),
+            Self::Fatal(error) => Err(error),
+        }
+    }
+}
+
 /// A stretch of a line, with enough of the text around it to be recognised.
 #[derive(Clone, Debug)]
 pub struct Excerpt {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use rustyline::error::ReadlineError;
 use rustyline::{Cmd, Config, DefaultEditor, KeyEvent};
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Failure};
 use crate::input::{self, Lines};
 use crate::output::Output;
 use crate::terminal;
@@ -47,7 +47,7 @@ impl Prompt {
     pub fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
         loop {
             let answer = match &mut self.reader {
-                Reader::Editor { pasted, .. } if !pasted.is_empty() => Ok(self.take_at_hand()),
+                Reader::Editor { pasted, .. } if !pasted.is_empty() => Ok(Some(first_line(pasted))),
                 Reader::Editor { editor, pasted } => {
                     self.screen.flush()?;
                     edit(editor, prompt).map(|text| {
@@ -68,40 +68,38 @@ impl Prompt {
             };
             match answer {
                 Ok(line) => return Ok(line),
-                Err(error) => self.screen.forgiven_error(error.downcast()?)?,
+                Err(failure) => self.screen.forgiven_error(failure.refusal()?)?,
             }
         }
     }
 
-    /// The whole lines that came together with the last one, and have not been asked for yet.
-    pub fn at_hand(&self) -> impl Iterator<Item = &str> {
-        let text = match &self.reader {
-            Reader::Editor { pasted, .. } => pasted,
-            Reader::Plain(lines) => lines.at_hand(),
-        };
-        text.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n'))
+    /// The lines that came together with the last one, and have not been asked for yet.
+    pub fn peek(&mut self) -> Box<dyn Iterator<Item = String> + '_> {
+        match &mut self.reader {
+            Reader::Editor { pasted, .. } => Box::new(pasted.lines().map(str::to_owned)),
+            Reader::Plain(lines) => Box::new(lines.peek()),
+        }
     }
 
-    /// Takes the first line that is at hand, with no prompt.
-    pub fn take_at_hand(&mut self) -> Option<String> {
-        self.at_hand().next()?;
+    /// Passes over a line that was peeked at.
+    pub fn skip_line(&mut self) {
         match &mut self.reader {
-            Reader::Editor { pasted, .. } => Some(first_line(pasted)),
-            Reader::Plain(lines) => lines.next()?.ok(),
+            Reader::Editor { pasted, .. } => drop(first_line(pasted)),
+            Reader::Plain(lines) => drop(lines.next()),
         }
     }
 }
 
-fn edit(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<String>> {
+fn edit(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<String>, Failure> {
     match editor.readline(prompt) {
         Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
         Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-            Err(Diagnostic::new("the terminal's encoding is not UTF-8").into())
+            Err(Failure::Refused(Diagnostic::new("the terminal's encoding is not UTF-8")))
         }
         Err(ReadlineError::Io(error)) if terminal::is_hang_up(&error) => Ok(None),
         #[cfg(unix)]
         Err(ReadlineError::Errno(error)) if terminal::is_hang_up(&error.into()) => Ok(None),
-        text => text.map(Some).context("cannot read the terminal"),
+        text => text.map(Some).context("cannot read the terminal").map_err(Failure::Fatal),
     }
 }
 

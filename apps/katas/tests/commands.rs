@@ -184,3 +184,44 @@ fn each_shell_gets_completions() {
         assert!(katas(&format!("completions {shell}"), "").out.contains("max-length"));
     }
 }
+
+#[test]
+fn a_table_gets_an_answer_a_warning_or_an_error_for_each_row() {
+    let table = "My cases\nCase,Alg,Other\nA,R,U\nB,K,U\nC,,U\nD,\"F\nE,F2,U\n";
+    for args in ["cube solve --json", "cube solve --json --seconds 9", "cube info --each --json"] {
+        let run = katas(args, table);
+        assert_eq!(run.column("label"), json!(["A", "E"]));
+        run.fails_with("error: 'K' is not a move (line 4, column 3)");
+        run.fails_with("warning: this row's cell holds no cube (line 5)");
+        run.fails_with("error: a quote on this line is never closed (line 6)");
+        let run = katas(&format!("{args} --column other"), table.replace('"', ""));
+        assert_eq!((run.code, run.column("line")), (0, json!([3, 4, 5, 7])));
+        katas(&format!("{args} --column Nope"), table).fails_with("are Case, Alg, Other (line 2)");
+    }
+    for args in ["cube info --column 1", "cube solve --column 1 R"] {
+        assert_eq!(katas(args, "").code, 2, "{args}");
+    }
+}
+
+#[test]
+fn a_state_in_a_file_reads_the_same_wherever_it_stands() {
+    let faces = "WWWWWWOOO\nOOYOOYOOY\nGGGGGGGGG\nWRRWRRWRR\nBBBBBBBBB\nRRRYYYYYY";
+    let playable = "UUUUUULLL\nURRURRURR\nFFFFFFFFF\nRRRDDDDDD\nLLDLLDLLD\nBBBBBBBBB";
+    for (state, before) in [faces, playable].into_iter().flat_map(|it| [(it, 65_506), (it, 65_516)])
+    {
+        let text = format!("//{}\n{state}", "-".repeat(before - 3));
+        let run = katas("cube", &text);
+        assert!(run.out.contains("State: UUUUUULLL") && run.err.is_empty(), "{}", run.err);
+        katas("cube apply", &text).fails_with("this is a state, not moves");
+    }
+}
+
+#[test]
+fn every_command_warns_of_what_may_not_be_moves() {
+    for args in ["cube", "cube apply", "cube info", "cube solve"] {
+        for text in ["Sexy", "RRRDDDDDD", "R U x3"] {
+            assert!(katas(args, text).err.starts_with("warning"), "{args}: {text}");
+        }
+    }
+    assert!(katas("cube apply --from F:[R,U]", "").err.contains("is not played"));
+}

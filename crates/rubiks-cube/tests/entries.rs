@@ -7,7 +7,7 @@ use std::convert::Infallible;
 
 use common::{algorithm, cube};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use rubiks_cube::{Cube, Entries, Entry};
+use rubiks_cube::{Command, Cube, Entries, Entry, Opening};
 
 fn entries(file: &str) -> Vec<Entry> {
     Entries::new(file.lines().map(|line| Ok::<_, Infallible>(line.to_owned()))).flatten().collect()
@@ -37,19 +37,21 @@ fn a_label_is_a_lists_number_or_ends_at_a_colon_or_fills_the_first_cell() {
         ("5. ... R", Some("5"), "R"),
         ("E\tx' R\t", Some("E"), "x' R"),
         ("  \tE\tx' R", Some("E"), "x' R"),
-        ("6. Sune: R, U", Some("6. Sune"), "R U"),
+        ("6. Sune: R, U, F", Some("6. Sune"), "R U F"),
         ("한글 3：[R: U]", Some("한글 3"), "R U R'"),
         ("at 9:30: R // or: U", Some("at 9:30"), "R"),
         ("Ub,M2 U'", Some("Ub"), "M2 U'"),
         ("Ub,M2 U',,", Some("Ub"), "M2 U'"),
         ("Ub;M2 U'", Some("Ub"), "M2 U'"),
         ("\"Ub\",\"[R, U] F\"", Some("Ub"), "[R, U] F"),
-        ("T perm (fast, 2H)\tR, U", Some("T perm (fast, 2H)"), "R U"),
+        ("T perm (fast, 2H)\tR U", Some("T perm (fast, 2H)"), "R U"),
+        ("Mid size,R U", Some("Mid size"), "R U"),
+        ("# 1: Ri Uwi (2f*) // c", Some("# 1"), "R' u'"),
         ("\tE\tx' R", Some("E"), "x' R"),
         ("[F: R] U", None, "F R F' U"),
         ("[R,U] F D", None, "[R,U] F D"),
-        ("R,U,F D", None, "R U F D"),
-        ("R\tU\tF D", None, "R U F D"),
+        ("R,U,F,D", None, "R U F D"),
+        ("R\tU\tF\tD (22q),,", None, "R U F D"),
         ("R U /* a: b */ F\t// c", None, "R U F"),
     ] {
         let [entry] = &entries(line)[..] else { panic!("{line}") };
@@ -118,8 +120,8 @@ fn lines_that_are_no_state_are_scrambles_after_all() {
         assert!(cubes(file).into_iter().all(|(_, read)| read == Ok(cube("RURURURUR"))));
         Vec::from_iter(entries(file).iter().map(|entry| entry.setup().unwrap().warnings.len()))
     };
-    assert_eq!(warnings(&"RURURURUR\n".repeat(3)), [0, 0, 0]);
-    assert_eq!(warnings(&"RURURURUR\n".repeat(7)), [1, 1, 1, 1, 0, 0, 0]);
+    assert_eq!(warnings(&"RURURURUR\n".repeat(3)), [1; 3]);
+    assert_eq!(warnings(&"RURURURUR\n".repeat(7)), [1; 7]);
 }
 
 #[test]
@@ -182,8 +184,8 @@ fn only_what_may_begin_a_state_waits_for_the_next_line() {
 #[test]
 fn every_line_of_a_mutated_file_is_accounted_for() {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(5_000, |rounds| rounds.parse().unwrap());
-    let letters: Vec<char> = "RUFWGx2'1.)([]:：,;\t\"/*  \n\n큐\u{3000}".chars().collect();
-    let sheet = "1. (9.80) R U\nT: [R, U] /* a */\n\"Ub\",M2 U'\n".to_owned();
+    let letters: Vec<char> = "RUFWGxif#2'1.)([]:：,;\t\"/*  \n\n큐\u{3000}".chars().collect();
+    let sheet = "1. (9.80) R U\nT: [R, U] /* a */\n\"Ub\",M2 U' (2f)\n# c\n".to_owned();
     let slashed = faces("R U").replace('\n', "//");
     let samples = [sheet, faces("R U"), slashed, cube("R U").facelets().net().to_string()];
     let mut rng = ChaCha8Rng::seed_from_u64(1);
@@ -210,4 +212,124 @@ fn every_line_of_a_mutated_file_is_accounted_for() {
             assert!(spans.into_iter().all(|span| !entry.text()[span].is_empty()), "{file:?}");
         }
     }
+}
+
+#[test]
+fn text_that_may_not_be_moves_is_read_as_ever_with_one_warning() {
+    let long_row = " R R R     B B B     L L L     F F F";
+    for (line, moves, blamed, words) in [
+        ("Ub,R U R',F R F'", "U b R U R' F R F'", ",", "--column"),
+        ("UF\tUB\tR2", "U F U B R2", "\t", "--column"),
+        ("R,U,F D", "R U F D", ",", "--column"),
+        ("U\t[R, U]\t[F, D]", "U [R, U] [F, D]", "\t", "--column"),
+        ("6. Sune: R, U", "R U", ",", "plain moves"),
+        ("R U x3 F X7", "R U x' F x'", "x3", "not a repeat"),
+        ("(R U) (x4)", "R U", "x4", "not a repeat"),
+        ("[R x3, U]", "[R x', U]", "x3", "not a repeat"),
+        ("Sexy", "S E x y", "Sexy", "colon after a name"),
+        (" Rb R2 F", "R b R2 F", "Rb", "colon after a name"),
+        ("Ub,,", "U b", "Ub", "colon after a name"),
+        ("F: [R, U]", "[R, U]", "F", "as a label"),
+        ("3. R U2 : [F, D]", "[F, D]", "R U2", "as a label"),
+        ("U2,B2 M'", "B2 M'", "U2", "as a label"),
+        ("UUUUUULLL // top", "U2 L'", "UUUUUULLL", "not as stickers"),
+        ("rbb ybb yyb", "r b2 y b2 y2 b", "rbb ybb yyb", "not as stickers"),
+        ("           R B Y", "R B y", "R B Y", "not as stickers"),
+        (long_row, "R' B' L' F'", long_row.trim(), "not as stickers"),
+    ] {
+        let read = entries(line)[0].setup().unwrap();
+        let [warning] = &read.warnings[..] else { panic!("{line}: {:?}", read.warnings) };
+        assert_eq!((read.value.cube, &line[warning.span()]), (cube(moves), blamed), "{line}");
+        assert!(format!("{warning}; {}", warning.help()).contains(words), "{line}: {warning:?}");
+        assert_eq!(entries(line)[0].algorithm().unwrap().warnings, read.warnings);
+    }
+}
+
+#[test]
+fn ordinary_notation_gets_no_warning() {
+    for line in [
+        "R, U, F,",
+        "(R U)x3",
+        "R [x3] U [y x3]",
+        "R x2 U3 y3",
+        "Rw U",
+        "Ri",
+        "FRR'U2R",
+        "Ru'",
+        "rU",
+        "UD R",
+        "B2: R U R'",
+        "UB: [R, U]",
+        "Ub: M2 U",
+        "R U F R U F R U F",
+        "(RURURURUR)",
+        "RUR.RURUR",
+        "    R U F",
+        "a long label: R U F",
+    ] {
+        assert_eq!(entries(line)[0].setup().unwrap().warnings, [], "{line}");
+    }
+}
+
+#[test]
+fn a_lone_hash_starts_a_comment_and_a_length_stands_last() {
+    let commented = faces("R U").replace('\n', "\n# next\n");
+    assert_eq!(cubes(&format!("# PLL, all\n ## 2\n#\n{commented}")), [(4, Ok(cube("R U")))]);
+    assert_eq!(Entry::from_text("# mine\nR U").setup().unwrap().value.cube, cube("R U"));
+    assert_eq!(Entry::from_text("R /*\n# a */ U").setup().unwrap().value.cube, cube("R U"));
+    assert_eq!("# note".parse(), Ok(Command::Play(algorithm(""))));
+    for line in ["#1 R U", "R # U", "(3f)", "R (2f) U", "R (2r)", "R2i", "Rii", "(R)i"] {
+        assert!(cubes(line)[0].1.is_err(), "{line}");
+    }
+    assert_eq!(cubes("R (f)"), [(1, Ok(cube("R f")))]);
+    assert_eq!(cubes(&"Ri Ui ".repeat(12)), [(1, Ok(cube("(R' U')12")))]);
+}
+
+#[test]
+fn a_face_may_have_spaces_between_its_rows() {
+    let colours = String::from_iter(cube("R U F").facelets().0.map(|it| it.colour_letter()));
+    let rows: Vec<&str> = (0..18).map(|row| &colours[3 * row..][..3]).collect();
+    let spaced: String = rows.chunks(3).map(|face| face.join(" ") + "\n").collect();
+    assert_eq!(cubes(&format!("{spaced}F")), [(1, Ok(cube("R U F"))), (7, Ok(cube("F")))]);
+}
+
+#[test]
+fn a_first_cell_before_a_state_is_its_label() {
+    let (state, parted) = (cube("R U F").to_string(), faces("R U F").trim().replace('\n', ","));
+    for (line, label) in [
+        (format!("Tom,{state}"), Some("Tom")),
+        (format!("U, {state},,"), Some("U")),
+        (format!("\"Al\";\"{state}\""), Some("Al")),
+        (format!("Tom\t{parted}"), Some("Tom")),
+        (format!("Tom,{parted}"), Some("Tom")),
+        (format!("{},{}", &state[..1], &state[1..]), None),
+        (parted.clone(), None),
+    ] {
+        assert_eq!(cubes(&line), [(1, Ok(cube("R U F")))], "{line}");
+        assert_eq!(entries(&line)[0].label(), label);
+    }
+}
+
+#[test]
+fn the_opening_of_a_text_tells_a_state_however_it_is_cut_and_padded() {
+    let opened = |text: &str, size: usize| {
+        let mut opening = Opening::default();
+        let chars: Vec<char> = text.chars().collect();
+        chars.chunks(size).for_each(|piece| opening.feed(&String::from_iter(piece)));
+        opening.finish()
+    };
+    let gaps =
+        ["// 큐\n".repeat(5_000), format!("/*{}*/", "R\n".repeat(5_000)), " \n".repeat(5_000)];
+    let net = cube("R U").facelets().net().to_string();
+    for (gap, size) in gaps.iter().zip([1, 7, 100_000]) {
+        for state in [faces("R U"), net.clone(), faces("R U").replace('\n', "//")] {
+            let inside = state.replacen('\n', &format!("\n{gap}"), 1);
+            let entry = opened(&format!("{gap}{inside}\n{gap}"), size).value;
+            assert_eq!((entry.is_state(), entry.line()), (true, 5_001), "{state}");
+            assert_eq!(entry.setup().unwrap().value.cube, cube("R U"));
+            assert!(!opened(&format!("{state}\n{gap}R2 U2 F2"), size).value.is_state());
+        }
+        assert_eq!(opened(&format!("{gap}Ub R"), size).warnings.len(), 1);
+    }
+    assert_eq!(opened(&format!("{}\n", cube("R")).repeat(20), 50).warnings.len(), 1);
 }

@@ -41,11 +41,14 @@ impl Grid {
         cells: impl Iterator<Item = String>,
     ) -> fmt::Result {
         f.write_str("\n│")?;
-        self.margin.iter().try_for_each(|&width| write!(f, "{}│", padded(margin, width)))?;
+        if let Some(width) = self.margin {
+            write!(f, "{}│", padded(margin, width))?;
+        }
         let mut cells = cells.fuse();
-        WIDTHS
-            .iter()
-            .try_for_each(|width| write!(f, "{:>width$}│", cells.next().unwrap_or_default()))
+        for width in WIDTHS {
+            write!(f, "{:>width$}│", cells.next().unwrap_or_default())?;
+        }
+        Ok(())
     }
 
     fn draw<'game>(

@@ -110,7 +110,7 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
         for row in &mut sheet {
             match row {
                 Ok(row) => scorer.take(&row, Some(row.line))?,
-                Err(error) => scorer.refuse(error.downcast()?)?,
+                Err(failure) => scorer.refuse(failure.refusal()?)?,
             }
         }
         if let Some(line) = sheet.header_without_names().filter(|_| args.stats) {

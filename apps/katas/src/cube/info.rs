@@ -1,9 +1,9 @@
 //! `katas cube info`.
 
-use std::fmt;
+use std::{fmt, mem};
 
 use anyhow::Result;
-use rubiks_cube::{Algorithm, Cube, Cycle, Entries, Entry, Metric};
+use rubiks_cube::{Algorithm, Cube, Cycle, Entry, Metric, Row};
 use serde::{Serialize, Serializer};
 
 use super::read;
@@ -25,9 +25,13 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
 
-    /// Describe each line on its own; a line may start with a label
+    /// Take each line, or each row of a table, on its own; a line may start with a label
     #[arg(long)]
     each: bool,
+
+    /// Read this column of a table, by its heading or its number from 1
+    #[arg(long, value_name = "C", requires = "each")]
+    column: Option<String>,
 
     /// Print JSON Lines
     #[arg(long)]
@@ -68,18 +72,28 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     let mut gap = "";
     let mut print = |info: Info<'_>| match args.json {
         true => out.json(&info),
-        false => out.text(format_args!("{}{info}", std::mem::replace(&mut gap, "\n"))),
+        false => out.text(format_args!("{}{info}", mem::replace(&mut gap, "\n"))),
     };
     if !args.each {
         return print(Info::new(&read::moves(&args.input, Algorithm::default(), out)?, None));
     }
-    for entry in Entries::new(args.input.lines("an algorithm on each line", out)?) {
-        let described = entry.and_then(|entry| {
-            let algorithm = read::algorithm(&entry).map_err(|bad| bad.on_line(entry.line()))?;
-            args.input.warn_of_named_file(out)?;
-            print(Info::new(&algorithm.warned(Some(entry.line()), out)?, Some(&entry)))
-        });
-        described.or_else(|error| out.error(args.input.advise(error.downcast()?)))?;
+    let lines = args.input.lines("an algorithm on each line", out)?;
+    let mut may_name_a_file = true;
+    for row in read::rows(lines, args.column.as_deref()) {
+        match row {
+            Ok(Row::Entry(entry)) => match read::algorithm(&entry) {
+                Ok(algorithm) => {
+                    if mem::take(&mut may_name_a_file) {
+                        args.input.warn_of_named_file(out)?;
+                    }
+                    print(Info::new(&algorithm.warned(Some(entry.line()), out)?, Some(&entry)))?;
+                }
+                Err(refusal) => out.error(args.input.advise(refusal.on_line(entry.line())))?,
+            },
+            Ok(Row::Skipped(notice)) => out.warning(read::notice(&notice))?,
+            Ok(Row::Refused(notice)) => out.error(read::notice(&notice))?,
+            Err(failure) => out.error(failure.refusal()?)?,
+        }
     }
     Ok(())
 }

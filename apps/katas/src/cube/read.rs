@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 use rubiks_cube::{
-    Algorithm, Entry, ParseCubeError, ParseMovesError, Parser, Setup, Target, Warning,
+    Algorithm, Entry, Notice, Opening, ParseCubeError, ParseMovesError, Parsed, Parser, Rows,
+    Setup, Target, Warning,
 };
 
 use crate::diagnostic::{Diagnostic, Excerpt};
-use crate::input::{self, Input};
+use crate::input::{self, Input, Lines};
 use crate::output::Output;
 
 const STATE_HELP: &str = "give a state to katas cube solve, or to --from";
@@ -18,9 +19,16 @@ pub struct Read<T> {
 }
 
 impl<T> Read<T> {
+    pub fn new(parsed: Parsed<T>, text: &str) -> Self {
+        let placed = |it: &Warning| warning(it, Some(Excerpt::new(text, it.span())));
+        Self { warnings: parsed.warnings.iter().map(placed).collect(), value: parsed.value }
+    }
+
     /// Shows the warnings. `line` is where the text starts, if it is a part of a file.
     pub fn warned(self, line: Option<usize>, out: &Output) -> Result<T> {
-        self.warnings.into_iter().try_for_each(|warning| out.warning(warning.on_line(line)))?;
+        for warning in self.warnings {
+            out.warning(warning.on_line(line))?;
+        }
         Ok(self.value)
     }
 }
@@ -33,25 +41,34 @@ pub fn moves_error(error: &ParseMovesError, excerpt: Option<Excerpt>) -> Diagnos
     Diagnostic::new(error).at(excerpt).help(error.help())
 }
 
-pub fn warnings(warnings: &[Warning], text: &str) -> Vec<Diagnostic> {
-    warnings.iter().map(|it| warning(it, Some(Excerpt::new(text, it.span())))).collect()
+pub fn notice(notice: &Notice) -> Diagnostic {
+    Diagnostic::new(notice).on_line(notice.line())
 }
 
 fn warning(warning: &Warning, excerpt: Option<Excerpt>) -> Diagnostic {
     Diagnostic::new(warning).at(excerpt).help(Some(warning.help()))
 }
 
+/// A file's lines, or its rows if it is a table.
+pub fn rows(lines: Lines, column: Option<&str>) -> Rows<Lines> {
+    match column {
+        Some(column) => Rows::new(lines).in_column(column),
+        None if lines.is_stored() => Rows::new(lines).skipping_titles(),
+        None => Rows::new(lines),
+    }
+}
+
 /// Reads a state or a scramble.
 pub fn setup(entry: &Entry) -> Result<Read<Setup>, Diagnostic> {
     let parsed = entry.setup().map_err(|error| cube_error(&error, entry.text()))?;
-    Ok(Read { warnings: warnings(&parsed.warnings, entry.text()), value: parsed.value })
+    Ok(Read::new(parsed, entry.text()))
 }
 
 pub fn algorithm(entry: &Entry) -> Result<Read<Algorithm>, Diagnostic> {
     refuse_state(entry)?;
     let parsed = (entry.algorithm())
         .map_err(|error| moves_error(&error, Some(Excerpt::new(entry.text(), error.span()))))?;
-    Ok(Read { warnings: warnings(&parsed.warnings, entry.text()), value: parsed.value })
+    Ok(Read::new(parsed, entry.text()))
 }
 
 fn refuse_state(entry: &Entry) -> Result<(), Diagnostic> {
@@ -73,17 +90,34 @@ pub fn start(from: Option<&str>, out: &Output) -> Result<Setup> {
 /// Streams the whole input, as one sequence, into an algorithm or onto a cube.
 pub fn moves<T: Target>(input: &Input, target: T, out: &Output) -> Result<T> {
     let mut text = input.chunks("moves such as R U R' U'", out)?;
+    let mut opening = Opening::default();
     let mut parser = Ok(Parser::new(target));
     while let Ok(reading) = &parser
         && text.advance(reading.pending_spans())?
     {
+        opening.feed(text.chunk());
         parser = parser.and_then(|parser| parser.feed(text.chunk()));
     }
-    text.whole().map_or(Ok(()), |whole| refuse_state(&Entry::from_text(whole)))?;
-    let refusal =
-        |error: ParseMovesError| input.advise(moves_error(&error, text.excerpt(error.span())));
-    let parsed = parser.and_then(Parser::finish_with_warnings).map_err(refusal)?;
+    let is_cut_short = parser.is_err();
+    let parsed = parser
+        .and_then(Parser::finish_with_warnings)
+        .map_err(|error| input.advise(moves_error(&error, text.excerpt(error.span()))));
+    // What the parser has refused may yet prove to be a state.
+    while is_cut_short
+        && text.is_stored()
+        && !opening.is_full()
+        && text.advance([]).unwrap_or(false)
+    {
+        opening.feed(text.chunk());
+    }
+    let opening = opening.finish();
+    let entry = opening.value.clone();
+    let line = Some(entry.line());
+    refuse_state(&entry).map_err(|refusal| refusal.on_line(line.filter(|&line| line > 1)))?;
+
+    let parsed = parsed?;
     input.warn_of_named_file(out)?;
+    Read::new(opening, entry.text()).warned(line, out)?;
     for doubt in &parsed.warnings {
         out.warning(warning(doubt, text.excerpt(doubt.span())))?;
     }

@@ -1,14 +1,10 @@
 //! `katas cube` with no subcommand: reads lines, and words the session's replies.
 
-use std::convert::Infallible;
-
 use anyhow::Result;
-use rubiks_cube::{
-    Algorithm, Command, Cube, Entries, ParseCommandError, Reply, Session, Setup, Win,
-};
+use rubiks_cube::{Algorithm, Command, Cube, ParseCommandError, Reply, Session, Setup, Win};
 
 use super::net;
-use super::read::{self, Read};
+use super::read;
 use super::score::{Clock, Score};
 use super::scramble::Seed;
 use crate::diagnostic::{Diagnostic, Excerpt};
@@ -16,8 +12,6 @@ use crate::output::Output;
 use crate::prompt::Prompt;
 use crate::signal;
 
-/// No line of a state is longer than this, with its comment.
-const MAX_STATE_LINE_BYTES: usize = 256;
 const PROMPT: &str = "CUBE> ";
 const WELCOME: &str = "Type moves such as R U R' U', or shuffle, hint, undo, help, or Q to quit.";
 
@@ -92,34 +86,25 @@ pub fn run(args: &SessionArgs, out: &Output) -> Result<()> {
 /// Asks until a line is good.
 fn ask(prompt: &mut Prompt, out: &Output) -> Result<Command> {
     while let Some(mut text) = prompt.ask(PROMPT)? {
-        for _ in 1..lines_of_state(&text, prompt) {
-            text = text + "\n" + &prompt.take_at_hand().unwrap_or_default();
+        let command = Command::read_on(&mut text, prompt.peek());
+        for _ in text.matches('\n') {
+            prompt.skip_line();
         }
-        match parse(&text) {
-            Ok(command) => return command.warned(None, out),
-            Err(refusal) => out.forgiven_error(refusal)?,
+        match command {
+            Ok(command) => return read::Read::new(command, &text).warned(None, out),
+            Err(error) => out.forgiven_error(refusal(&error, &text))?,
         }
     }
     Ok(Command::Quit)
 }
 
-/// How many lines, of `first` and those that came with it, are one state.
-fn lines_of_state(first: &str, prompt: &Prompt) -> usize {
-    let lines = [first].into_iter().chain(prompt.at_hand());
-    let lines = lines.take_while(|line| line.len() <= MAX_STATE_LINE_BYTES);
-    let mut entries = Entries::new(lines.map(|line| Ok::<_, Infallible>(line.to_owned())));
-    let entry = if Cube::is_absent_from(first) { None } else { entries.next() };
-    entry.map_or(0, |Ok(entry)| entry.text().lines().count())
-}
-
-fn parse(text: &str) -> Result<Read<Command>, Diagnostic> {
-    match Command::read(text) {
-        Ok(it) => Ok(Read { warnings: read::warnings(&it.warnings, text), value: it.value }),
-        Err(ParseCommandError::Moves(error)) => {
-            Err(read::moves_error(&error, Some(Excerpt::new(text, error.span()))).at_prompt())
+fn refusal(error: &ParseCommandError, text: &str) -> Diagnostic {
+    match error {
+        ParseCommandError::Moves(error) => {
+            read::moves_error(error, Some(Excerpt::new(text, error.span()))).at_prompt()
         }
-        Err(ParseCommandError::State(error)) => Err(read::cube_error(&error, text)),
-        Err(error) => Err(Diagnostic::new(error)),
+        ParseCommandError::State(error) => read::cube_error(error, text),
+        _ => Diagnostic::new(error),
     }
 }
 
@@ -128,11 +113,12 @@ fn print_net(cube: &Cube, out: &Output) -> Result<()> {
 }
 
 fn print_steps(mut cube: Cube, algorithm: &Algorithm, out: &Output) -> Result<()> {
-    algorithm.moves().iter().try_for_each(|&turn| {
+    for &turn in algorithm {
         cube.turn(turn);
         out.line(turn)?;
-        print_net(&cube, out)
-    })
+        print_net(&cube, out)?;
+    }
+    Ok(())
 }
 
 fn print_history(session: &Session, out: &Output) -> Result<()> {
@@ -140,8 +126,10 @@ fn print_history(session: &Session, out: &Output) -> Result<()> {
     if lines.peek().is_none() {
         return out.line("Nothing has been played.");
     }
-    (lines.zip(session.lines_forgotten() + 1..))
-        .try_for_each(|(line, number)| out.line(format_args!("{number:3}. {line}")))
+    for (line, number) in lines.zip(session.lines_forgotten() + 1..) {
+        out.line(format_args!("{number:3}. {line}"))?;
+    }
+    Ok(())
 }
 
 fn print_reply(reply: &Reply, cube: &Cube, out: &Output) -> Result<()> {

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use rubiks_cube::{Entries, Entry, Search, Setup};
+use rubiks_cube::{Entry, Row, Search, Setup};
 
 use super::batch;
 use super::read::{self, Read};
 use super::solution::Form;
 use super::timed::{self, Timer};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Failure};
 use crate::input::Input;
 use crate::output::Output;
 
@@ -39,6 +39,10 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
 
+    /// Read this column of a table, by its heading or its number from 1
+    #[arg(long, value_name = "C", conflicts_with = "words")]
+    column: Option<String>,
+
     /// Fail rather than give a longer solution
     #[arg(long, value_name = "N")]
     max_length: Option<usize>,
@@ -56,90 +60,55 @@ pub struct Args {
     json: bool,
 }
 
-/// An entry, its cube, and the search for its solution.
-struct Job {
-    entry: Entry,
-    /// The line to name in diagnostics. Arguments have none.
-    line: Option<usize>,
-    setup: Read<Setup>,
-    search: Search,
+/// What is asked for each cube.
+#[derive(Clone, Copy)]
+struct Request {
+    max_length: usize,
+    form: Form,
 }
 
-impl Job {
-    fn new(entry: Entry, line: Option<usize>, max_length: usize) -> Result<Self, Diagnostic> {
-        let setup = read::setup(&entry).map_err(|refusal| refusal.on_line(line))?;
-        let search = Search::new(&setup.value.cube, max_length);
-        setup.value.scramble.iter().for_each(|scramble| search.take_back(scramble));
-        Ok(Self { entry, line, setup, search })
-    }
-
-    fn in_file(entry: Result<Entry>, max_length: usize) -> Result<Self> {
-        let entry = entry?;
-        let line = Some(entry.line());
-        Ok(Self::new(entry, line, max_length)?)
-    }
-
-    fn answer(self, form: Form) -> Answer {
-        let Self { entry, line, setup: Read { value: setup, warnings }, search } = self;
-        let solution =
-            search.best().map_err(|refusal| Diagnostic::new(refusal).on_line(line).into());
-        let text = solution.and_then(|solution| form.text(&entry, &setup.cube, &solution));
-        Answer { line, text: Read { value: text, warnings } }
-    }
-}
-
-/// All that there is to print for one entry.
-struct Answer {
-    line: Option<usize>,
-    text: Read<Result<String>>,
+/// All that there is to print for one row.
+enum Answer {
+    Searched { line: Option<usize>, text: Read<Result<String, Failure>> },
+    Skipped(Diagnostic),
+    Failed(Failure),
 }
 
 pub fn run(args: &Args, out: &Output) -> Result<()> {
-    let max_length = args.max_length.unwrap_or(usize::MAX);
     let form = match (args.json, args.explain) {
         (true, _) => Form::Json,
         (_, true) => Form::Words,
         _ => Form::Moves,
     };
-    let timer = args.seconds.filter(|limit| !limit.is_zero()).map(Timer::new).transpose()?;
+    let request = Request { max_length: args.max_length.unwrap_or(usize::MAX), form };
+    let mut timer = args.seconds.filter(|limit| !limit.is_zero()).map(Timer::new).transpose()?;
     if let Some(text) = args.input.arguments() {
-        let job = Job::new(Entry::from_text(&text), None, max_length);
-        let job = job.map_err(|refusal| args.input.advise(refusal))?;
+        let entry = Entry::from_text(&text);
+        let setup = read::setup(&entry).map_err(|refusal| args.input.advise(refusal))?;
         args.input.warn_of_named_file(out)?;
-        match timer {
-            Some(mut timer) => timer.run(&job.search)?,
-            None => job.search.run(),
-        }
-        return print(Ok(job.answer(form)), out);
+        return print(request.solve(&entry, setup, None, timer.as_mut()), out);
     }
-    let entries = Entries::new(args.input.lines(WHAT_TO_TYPE, out)?);
-    if let Some(timer) = timer {
-        return run_timed(entries.map(|entry| Job::in_file(entry, max_length)), timer, form, out);
-    }
-    let bar = if args.input.is_typed() {
-        ProgressBar::hidden()
-    } else {
-        batch::progress(|| Some(Entries::new(args.input.lines_again(out)?).count()))?
+    let column = args.column.as_deref();
+    let rows = read::rows(args.input.lines(WHAT_TO_TYPE, out)?, column);
+    let Some(mut timer) = timer else {
+        let bar = if args.input.is_typed() {
+            ProgressBar::hidden()
+        } else {
+            batch::progress(|| Some(read::rows(args.input.lines_again(out)?, column).count()))?
+        };
+        return batch::run(
+            rows,
+            move |row| request.answer(row, None),
+            bar,
+            out,
+            |it| print(it, out),
+        );
     };
-    let work = move |entry| {
-        let job = Job::in_file(entry, max_length)?;
-        job.search.run();
-        Ok(job.answer(form))
-    };
-    batch::run(entries, work, bar, out, |answer| print(answer, out))
-}
-
-/// Each cube in turn has all the cores.
-fn run_timed(
-    jobs: impl Iterator<Item = Result<Job>>,
-    mut timer: Timer,
-    form: Form,
-    out: &Output,
-) -> Result<()> {
-    for job in jobs {
-        let line = job.as_ref().ok().and_then(|job| job.line);
-        job.iter().try_for_each(|job| timer.run(&job.search))?;
-        print(job.map(|job| job.answer(form)), out)?;
+    // Each cube in turn has all the cores.
+    for row in rows {
+        let answer = request.answer(row, Some(&mut timer));
+        let line = if let Answer::Searched { line, .. } = answer { line } else { None };
+        print(answer, out)?;
         out.flush()?;
         if timer.was_interrupted {
             return out.error(Diagnostic::new("interrupted; no later cube was read").on_line(line));
@@ -148,9 +117,53 @@ fn run_timed(
     Ok(())
 }
 
-fn print(answer: Result<Answer>, out: &Output) -> Result<()> {
-    match answer.and_then(|Answer { line, text }| text.warned(line, out)?) {
+impl Request {
+    fn answer(self, row: Result<Row, Failure>, timer: Option<&mut Timer>) -> Answer {
+        match row {
+            Ok(Row::Entry(entry)) => match read::setup(&entry) {
+                Ok(setup) => self.solve(&entry, setup, Some(entry.line()), timer),
+                Err(refusal) => Answer::Failed(Failure::Refused(refusal.on_line(entry.line()))),
+            },
+            Ok(Row::Skipped(notice)) => Answer::Skipped(read::notice(&notice)),
+            Ok(Row::Refused(notice)) => Answer::Failed(Failure::Refused(read::notice(&notice))),
+            Err(failure) => Answer::Failed(failure),
+        }
+    }
+
+    /// `line` is for diagnostics. Arguments have none.
+    fn solve(
+        self,
+        entry: &Entry,
+        setup: Read<Setup>,
+        line: Option<usize>,
+        timer: Option<&mut Timer>,
+    ) -> Answer {
+        let Read { value: Setup { cube, scramble, .. }, warnings } = setup;
+        let search = Search::new(&cube, self.max_length);
+        if let Some(scramble) = &scramble {
+            search.take_back(scramble);
+        }
+        match timer.map(|timer| timer.run(&search)) {
+            Some(Err(error)) => return Answer::Failed(Failure::Fatal(error)),
+            Some(Ok(())) => {}
+            None => search.run(),
+        }
+        let text = match search.best() {
+            Ok(solution) => self.form.text(entry, &cube, &solution).map_err(Failure::Fatal),
+            Err(refusal) => Err(Failure::Refused(Diagnostic::new(refusal).on_line(line))),
+        };
+        Answer::Searched { line, text: Read { value: text, warnings } }
+    }
+}
+
+fn print(answer: Answer, out: &Output) -> Result<()> {
+    let text = match answer {
+        Answer::Searched { line, text } => text.warned(line, out)?,
+        Answer::Skipped(warning) => return out.warning(warning),
+        Answer::Failed(failure) => Err(failure),
+    };
+    match text {
         Ok(text) => out.line(text),
-        Err(error) => out.error(error.downcast()?),
+        Err(failure) => out.error(failure.refusal()?),
     }
 }

@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-use super::source::{Ahead, Source};
+use super::source::{Ahead, Medium, Source};
 use crate::diagnostic::{Diagnostic, Excerpt};
 
-/// How much of the text before the latest chunk is kept: enough for a net with comments.
+/// How much of the text before the latest chunk is kept, to show round an error.
 const CONTEXT_BYTES: usize = 4096;
 
 /// A window that slides over the text, and knows its own line and column.
@@ -45,8 +45,14 @@ impl Position {
 
 impl Chunks {
     pub(super) fn new(source: Source) -> Self {
-        let (window, window_start, noted) = Default::default();
-        Self { source, ahead: Ahead::More, window, window_start, chunk_start: 0, noted }
+        Self {
+            source,
+            ahead: Ahead::More,
+            window: String::new(),
+            window_start: Position::default(),
+            chunk_start: 0,
+            noted: HashMap::new(),
+        }
     }
 
     /// Moves on to the next chunk, if there is one. `pending` may still be asked for as excerpts.
@@ -68,9 +74,9 @@ impl Chunks {
         &self.window[self.chunk_start..]
     }
 
-    /// All the text so far, if it is short.
-    pub fn whole(&self) -> Option<&str> {
-        (self.window_start.byte == 0).then_some(&self.window)
+    /// Whether reading on holds up no answer.
+    pub fn is_stored(&self) -> bool {
+        self.source.medium == Medium::Stored
     }
 
     /// The excerpt at some bytes of the latest chunk.

@@ -1,16 +1,12 @@
 //! Input as lines of bounded length.
 
-use std::mem;
+use std::{iter, mem};
 
-use anyhow::Result;
+use super::MAX_LINE_BYTES;
+use super::source::{Ahead, Medium, Source};
+use crate::diagnostic::{Diagnostic, Failure};
 
-use super::source::{Ahead, Source};
-use crate::diagnostic::Diagnostic;
-
-/// Lines without their ends.
-///
-/// A line that is too long or undecodable is a [`Diagnostic`], and more lines follow. Any other
-/// error is the last item.
+/// Lines without their ends. One that is too long or undecodable is refused.
 pub struct Lines {
     source: Source,
     max_bytes: usize,
@@ -24,16 +20,49 @@ pub struct Lines {
 
 impl Lines {
     pub(super) fn new(source: Source, max_bytes: usize) -> Self {
-        let (text, ahead) = (String::new(), Ahead::More);
-        Self { source, max_bytes, text, taken: 0, ahead, in_refused_line: false, count: 0 }
+        Self {
+            source,
+            max_bytes,
+            text: String::new(),
+            taken: 0,
+            ahead: Ahead::More,
+            in_refused_line: false,
+            count: 0,
+        }
+    }
+
+    /// Whether reading on holds up no answer.
+    pub fn is_stored(&self) -> bool {
+        self.source.medium == Medium::Stored
+    }
+
+    /// The next lines, as far as they are stored or have begun to arrive. They stay to be taken.
+    pub fn peek(&mut self) -> impl Iterator<Item = String> {
+        let mut seen = 0;
+        iter::from_fn(move || {
+            loop {
+                let rest = &self.at_hand()[seen..];
+                let line = rest.split_inclusive('\n').next().unwrap_or_default();
+                if line.ends_with('\n') || (self.ahead == Ahead::End && !line.is_empty()) {
+                    seen += line.len();
+                    return Some(line.trim_end_matches('\n').to_owned());
+                }
+                let is_coming = self.is_stored() || !line.is_empty();
+                if self.ahead != Ahead::More || !is_coming || line.len() > MAX_LINE_BYTES {
+                    return None;
+                }
+                // A failure is met again, and reported, when the line is taken.
+                self.read_more().ok()?;
+            }
+        })
     }
 
     /// The text that has arrived after the last line.
-    pub fn at_hand(&self) -> &str {
+    fn at_hand(&self) -> &str {
         &self.text[self.taken..]
     }
 
-    fn read(&mut self) -> Result<Option<String>> {
+    fn read(&mut self) -> Result<Option<String>, Failure> {
         let mut line = String::new();
         loop {
             let end = self.at_hand().find('\n');
@@ -44,7 +73,7 @@ impl Lines {
             self.taken += part.len() + usize::from(end.is_some());
             if line.len() > self.max_bytes {
                 self.in_refused_line = end.is_none();
-                return Err(self.too_long().on_line(self.count).into());
+                return Err(Failure::Refused(self.too_long().on_line(self.count)));
             }
             if end.is_some() {
                 if mem::take(&mut self.in_refused_line) {
@@ -56,15 +85,18 @@ impl Lines {
                 Ahead::End => return Ok((!line.is_empty()).then_some(line)),
                 Ahead::Undecodable if !self.in_refused_line => {
                     (self.ahead, self.in_refused_line) = (Ahead::More, true);
-                    return Err(Diagnostic::undecodable().on_line(self.count).into());
+                    return Err(Failure::Refused(Diagnostic::undecodable().on_line(self.count)));
                 }
-                Ahead::Undecodable | Ahead::More => {
-                    self.text.clear();
-                    self.taken = 0;
-                    self.ahead = self.source.read(&mut self.text)?;
-                }
+                Ahead::Undecodable | Ahead::More => self.read_more().map_err(Failure::Fatal)?,
             }
         }
+    }
+
+    fn read_more(&mut self) -> anyhow::Result<()> {
+        self.text.drain(..self.taken);
+        self.taken = 0;
+        self.ahead = self.source.read(&mut self.text)?;
+        Ok(())
     }
 
     fn too_long(&self) -> Diagnostic {
@@ -77,7 +109,7 @@ impl Lines {
 }
 
 impl Iterator for Lines {
-    type Item = Result<String>;
+    type Item = Result<String, Failure>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.count += 1;

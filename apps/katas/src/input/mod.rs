@@ -14,7 +14,7 @@ use same_file::Handle;
 
 pub use chunks::Chunks;
 pub use lines::Lines;
-use source::{LineEnds, Source};
+use source::{LineEnds, Medium, Source};
 
 use crate::diagnostic::Diagnostic;
 use crate::file;
@@ -88,12 +88,17 @@ impl Input {
 
     fn open(&self, what: &str, out: &Output) -> Result<Source> {
         if let Some(text) = self.arguments() {
-            return Ok(Source::new("the arguments".to_owned(), Cursor::new(text), out));
+            return Ok(Source::new(
+                "the arguments".to_owned(),
+                Medium::Stored,
+                Cursor::new(text),
+                out,
+            ));
         }
         if let Some(path) = self.path() {
             let name = path.display().to_string();
             let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-            return Ok(Source::new(name, file, out));
+            return Ok(Source::new(name, Medium::of(&file), file, out));
         }
         if self.is_typed() {
             let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
@@ -117,7 +122,6 @@ pub fn stdin_lines(max_bytes: usize, out: &Output) -> Lines {
 }
 
 fn stdin(out: &Output) -> Source {
-    let mut source = Source::new("stdin".to_owned(), io::stdin(), out);
-    source.is_terminal = io::stdin().is_terminal();
-    source
+    let medium = Handle::stdin().map_or(Medium::Pipe, |stdin| Medium::of(stdin.as_file()));
+    Source::new("stdin".to_owned(), medium, io::stdin(), out)
 }

@@ -1,6 +1,7 @@
 //! The one place where bytes become text, and where every line end becomes LF.
 
-use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::fs::File;
+use std::io::{BufRead, BufReader, ErrorKind, IsTerminal, Read};
 
 use anyhow::{Context, Result};
 use encoding_rs::{Decoder, DecoderResult, UTF_8};
@@ -10,11 +11,19 @@ use crate::terminal;
 
 pub struct Source {
     name: String,
+    pub medium: Medium,
     bytes: BufReader<Box<dyn Read + Send>>,
     decoder: Decoder,
     line_ends: LineEnds,
     out: Output,
-    pub is_terminal: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Medium {
+    /// A plain file or the arguments. It is all there, so reading on holds up no answer.
+    Stored,
+    Pipe,
+    Terminal,
 }
 
 /// What comes after the text that has been read.
@@ -26,12 +35,32 @@ pub enum Ahead {
     End,
 }
 
+impl Medium {
+    pub fn of(file: &File) -> Self {
+        match file.metadata() {
+            Ok(metadata) if metadata.is_file() => Self::Stored,
+            _ if file.is_terminal() => Self::Terminal,
+            _ => Self::Pipe,
+        }
+    }
+}
+
 impl Source {
     /// `out` is flushed before each wait for more bytes, so that no answer waits with it.
-    pub fn new(name: String, reader: impl Read + Send + 'static, out: &Output) -> Self {
-        let bytes = BufReader::with_capacity(1 << 16, Box::new(reader) as _);
-        let (decoder, line_ends) = (UTF_8.new_decoder(), LineEnds::default());
-        Self { name, bytes, decoder, line_ends, out: out.clone(), is_terminal: false }
+    pub fn new(
+        name: String,
+        medium: Medium,
+        reader: impl Read + Send + 'static,
+        out: &Output,
+    ) -> Self {
+        Self {
+            name,
+            medium,
+            bytes: BufReader::with_capacity(1 << 16, Box::new(reader)),
+            decoder: UTF_8.new_decoder(),
+            line_ends: LineEnds::default(),
+            out: out.clone(),
+        }
     }
 
     /// Adds what text has arrived to `text`. It must not be called after the end.
@@ -41,10 +70,11 @@ impl Source {
         }
         let bytes = match self.bytes.fill_buf() {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(Ahead::More),
-            Err(error) if self.is_terminal && terminal::is_hang_up(&error) => &[],
+            Err(error) if self.medium == Medium::Terminal && terminal::is_hang_up(&error) => &[],
             bytes => bytes.with_context(|| format!("cannot read {}", self.name))?,
         };
-        let (start, is_last) = (text.len(), bytes.is_empty());
+        let start = text.len();
+        let is_last = bytes.is_empty();
         text.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
         let (outcome, taken) =
             self.decoder.decode_to_string_without_replacement(bytes, text, is_last);

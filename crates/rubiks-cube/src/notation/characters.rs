@@ -1,6 +1,8 @@
 //! The characters that people write in more than one way.
 
 pub const PRIMES: [char; 7] = ['\'', '’', '‘', '′', 'ʼ', '´', '`'];
+/// Beginners' guides write `Ri`, for "inverted".
+pub const LETTER_PRIME: char = 'i';
 pub const STARS: [char; 2] = ['*', '×'];
 pub const PAUSES: [char; 2] = ['.', '·'];
 

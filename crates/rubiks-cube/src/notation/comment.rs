@@ -31,11 +31,16 @@ impl Comment {
 
 /// `text` with spaces in place of its comments, so that every other byte keeps its place.
 pub fn without_comments(text: &str) -> Cow<'_, str> {
-    let (mut kept, mut end) = (Cow::Borrowed(text), 0);
+    let mut kept = Cow::Borrowed(text);
+    let mut end = 0;
     while let Some(start) = text[end..].find('/').map(|offset| end + offset) {
         let mut comment = Comment::Slash;
-        let mut ends_it = |c| comment.continued_by(c).map(|longer| comment = longer).is_none();
-        end = text[start + 1..].find(&mut ends_it).map_or(text.len(), |length| start + 1 + length);
+        end = start + 1;
+        for c in text[end..].chars() {
+            let Some(longer) = comment.continued_by(c) else { break };
+            comment = longer;
+            end += c.len_utf8();
+        }
         if matches!(comment, Comment::Line | Comment::Closed) {
             blank(kept.to_mut(), start..end);
         }

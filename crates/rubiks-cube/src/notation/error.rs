@@ -17,15 +17,13 @@ use super::limits::{MAX_DEPTH, MAX_MOVES};
 pub struct ParseMovesError {
     fault: Fault,
     span: Range<usize>,
+    better_help: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum Fault {
     #[error("{0:?} is not a move")]
     NotAMove(char),
-    /// As `NotAMove`, in a line whose first cell may have been meant as a label.
-    #[error("{0:?} is not a move")]
-    NotALabel(char),
     #[error("this amount has no move or group of its own")]
     StrayAmount,
     #[error("only a face turn can be wide")]
@@ -38,8 +36,6 @@ pub enum Fault {
     UnclosedComment,
     #[error("a number before a face is notation for larger cubes")]
     LargerCube,
-    #[error("nothing follows this label")]
-    OnlyLabel,
     #[error("{0:?} has no bracket to close here")]
     Unopened(char),
     #[error("this bracket is never closed")]
@@ -54,23 +50,24 @@ pub enum Fault {
     TooLong,
     #[error("this is not exactly one move")]
     NotOneMove,
+    /// A fault outside the grammar, in the caller's words.
+    #[error("{0}")]
+    Other(&'static str),
 }
 
 impl Fault {
     pub fn at(self, span: Range<usize>) -> ParseMovesError {
-        ParseMovesError { fault: self, span }
+        ParseMovesError { fault: self, span, better_help: None }
     }
 }
 
 impl ParseMovesError {
-    /// The same error in a line that has no label, with advice if it has cells.
-    pub(crate) fn in_unlabelled(self, line: &str) -> Self {
-        match self.fault {
-            Fault::NotAMove(c) if line[self.span.start..].contains([',', ';', '\t']) => {
-                Fault::NotALabel(c).at(self.span)
-            }
-            _ => self,
-        }
+    pub(crate) fn is_not_a_move(&self) -> bool {
+        matches!(self.fault, Fault::NotAMove(_))
+    }
+
+    pub(crate) fn with_help(self, help: &'static str) -> Self {
+        Self { better_help: Some(help), ..self }
     }
 
     /// The bytes that are to blame, counted from the start of all the text.
@@ -81,8 +78,8 @@ impl ParseMovesError {
     /// Advice on how to write what was meant.
     pub fn help(&self) -> Option<&'static str> {
         match self.fault {
+            _ if self.better_help.is_some() => self.better_help,
             Fault::NotAMove(_) => Some("moves are U D L R F B, u d l r f b, M E S and x y z"),
-            Fault::NotALabel(_) => Some("if this line starts with a name, put a colon after it"),
             Fault::StrayAmount | Fault::LargerCube => {
                 Some("an amount follows with no space, as in R', R2 or (R U)3")
             }

@@ -41,6 +41,14 @@ impl Groups {
         self.open.first().map(|group| group.bracket_offset..group.bracket_offset + 1)
     }
 
+    /// Whether a rotation here would be one of those that `[y]` or `[x y]` holds.
+    pub fn is_in_bracketed_rotation(&self) -> bool {
+        self.open.last().is_some_and(|group| {
+            let last_move = self.moves[group.first_move..].last();
+            group.form == Form::Square && last_move.is_none_or(|turn| turn.is_rotation())
+        })
+    }
+
     /// How many more moves the limit allows.
     pub fn room(&self) -> usize {
         MAX_MOVES.saturating_sub(self.held_elsewhere + self.moves.len())
@@ -130,5 +138,7 @@ impl Groups {
 
 fn invert(moves: &mut [Move]) {
     moves.reverse();
-    moves.iter_mut().for_each(|turn| *turn = turn.inverse());
+    for turn in moves {
+        *turn = turn.inverse();
+    }
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::characters::{PAUSES, PRIMES, STARS, is_space};
 use super::comment::Comment;
+use super::doubts::Doubts;
 use super::error::{Fault, ParseMovesError};
 use super::fast_path;
 use super::groups::Groups;
@@ -13,7 +14,7 @@ use super::limits::MAX_MOVES;
 use super::suffix::Suffix;
 use super::target::Target;
 use super::token::{Closed, Token};
-use super::warning::{Doubts, Parsed};
+use super::warning::Parsed;
 use crate::algorithm::Algorithm;
 use crate::model::moves::{Layer, Move};
 
@@ -128,6 +129,10 @@ impl<T: Target> Parser<T> {
         let run = &text[..fast_path::read(text, &mut self.groups.moves)];
         let Some(last) = run.iter().rposition(u8::is_ascii_alphabetic) else { return 0 };
         self.groups.moves.pop();
+        if last > 0 {
+            // One stands for them all, since no comma or tab is among them.
+            self.doubts.note_move();
+        }
         last
     }
 
@@ -200,7 +205,7 @@ impl<T: Target> Parser<T> {
                 .repeat(Closed { suffix: suffix.under_prime_of(group.suffix), ..group });
         }
         if suffix.has_number() && !suffix.is_prime() {
-            self.doubts.note_rotation(suffix.repeats(), self.token_span.clone());
+            self.doubts.note_rotation_after_group(suffix.repeats(), self.token_span.clone());
         }
         self.groups.repeat(group)?;
         self.hand_over();
@@ -218,7 +223,14 @@ impl<T: Target> Parser<T> {
     }
 
     fn push_turn(&mut self, layer: Layer, suffix: Suffix) -> Result<(), Fault> {
-        suffix.amount().map_or(Ok(()), |amount| self.groups.push(Move::new(layer, amount)))
+        let is_like_a_repeat = layer == Layer::X && suffix.repeats() >= MIN_REPEATS_AFTER_X;
+        if is_like_a_repeat && !self.groups.is_in_bracketed_rotation() {
+            self.doubts.note_long_rotation(self.token_span.clone());
+        }
+        match suffix.amount() {
+            Some(amount) => self.groups.push(Move::new(layer, amount)),
+            None => Ok(()),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Tokens, and which characters continue each. Nothing here looks ahead.
 
-use super::characters::{STARS, is_space};
+use super::characters::{LETTER_PRIME, STARS, is_space};
 use super::comment::Comment;
 use super::suffix::Suffix;
 use crate::model::moves::Layer;
@@ -43,6 +43,9 @@ impl Token {
         match self {
             Self::Letter(layer) if matches!(c, 'w' | 'W') => {
                 Some(Self::Turn(layer.widened()?, Suffix::default()))
+            }
+            Self::Turn(_, suffix) if c == LETTER_PRIME && !suffix.has_number() => {
+                self.continued_by('\'')
             }
             Self::Letter(layer) => Self::Turn(layer, Suffix::default()).continued_by(c),
             Self::Group(group) | Self::SpacedGroup(group) => match c {

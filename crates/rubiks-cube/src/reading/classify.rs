@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::face_order::{MAX_SLIPS, in_face_order};
 use crate::model::face::Face;
-use crate::notation::characters::PAUSES;
+use crate::notation::characters::{LETTER_PRIME, PAUSES};
 use crate::notation::comment::without_comments;
 use crate::state::facelets::Facelets;
 use crate::state::symbols::{STICKERS, Symbol, is_separator, symbols};
@@ -12,37 +12,55 @@ use crate::state::symbols::{STICKERS, Symbol, is_separator, symbols};
 /// Well short of 54, so that a state with stickers missing is not played as moves.
 pub const MIN_STATE_LETTERS: usize = 40;
 
-/// What the reader of a text expects, which settles the doubtful ones.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Wanted {
-    Cube,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// Legal or not, it is never played.
+    State,
+    /// A state where a cube is asked for, and moves where those are.
+    Letters,
     Moves,
 }
 
-/// The text without its comments, if it is a state.
-pub fn as_state(text: &str, wanted: Wanted) -> Option<Cow<'_, str>> {
-    let is_state =
-        |text: &str| is_surely_state(text) || (wanted == Wanted::Cube && is_bare_letters(text));
-    if !text.contains("//") {
-        return Some(without_comments(text)).filter(|bare| is_state(bare));
+pub struct Classified<'text> {
+    pub kind: Kind,
+    /// The text to read as that kind. Each byte keeps its place, and a state has no comments.
+    pub text: Cow<'text, str>,
+}
+
+pub fn classify(text: &str) -> Classified<'_> {
+    let kind_of = |text: &str| match text {
+        _ if is_surely_state(text) => Kind::State,
+        _ if is_bare_letters(text) => Kind::Letters,
+        _ => Kind::Moves,
+    };
+    let bare = without_comments(text);
+    let kind = kind_of(&bare);
+    if let Some(faces) = parted_by_slashes(text) {
+        let slashed = kind_of(faces);
+        let is_exact = faces.parse::<Facelets>().is_ok();
+        if (is_exact && slashed != Kind::Moves) || (slashed == Kind::State && kind == Kind::Moves) {
+            return Classified { kind: slashed, text: faces.into() };
+        }
     }
-    // Before the 54th sticker, `//` may part two faces.
+    Classified { kind, text: if kind == Kind::Moves { text.into() } else { bare } }
+}
+
+/// Before the 54th sticker, `//` may part two faces. This is the text up to a comment after that.
+fn parted_by_slashes(text: &str) -> Option<&str> {
+    if !text.contains("//") {
+        return None;
+    }
     let last = symbols(text).nth(STICKERS - 1).map_or(text.len(), |last| last.span().end);
     let end = text[last..].find("//").map_or(text.len(), |offset| last + offset);
-    let (slashed, rest) = text.split_at(end);
-    let is_all = symbols(&without_comments(rest)).next().is_none();
-    if is_all && slashed.parse::<Facelets>().is_ok() && is_state(slashed) {
-        return Some(slashed.into());
-    }
-    (Some(without_comments(text)).filter(|bare| is_state(bare)))
-        .or_else(|| (is_all && is_surely_state(slashed)).then_some(slashed.into()))
+    let (faces, rest) = text.split_at(end);
+    symbols(&without_comments(rest)).next().is_none().then_some(faces)
 }
 
 /// Whether no scramble could be meant: the text is a state, but for a slip or two.
 pub fn is_surely_state(text: &str) -> bool {
     let symbols = symbols(text).take(STICKERS + MAX_SLIPS + 1);
-    let has_strays = |most| symbols.clone().filter(|symbol| symbol.colour().is_none()).nth(most);
-    if has_strays(MAX_SLIPS).is_some()
+    if text.len() < STICKERS - MAX_SLIPS
+        || symbols.clone().filter(|symbol| symbol.colour().is_none()).nth(MAX_SLIPS).is_some()
         || symbols.clone().count().abs_diff(STICKERS) > MAX_SLIPS
         || text.contains(['(', ')', '[', ']'])
     {
@@ -50,7 +68,8 @@ pub fn is_surely_state(text: &str) -> bool {
     }
     let symbols = in_face_order(text);
     let count = |colour| symbols.iter().filter(|symbol| symbol.colour() == colour).count();
-    let (strays, has_centres) = (count(None), has_different_centres(&symbols));
+    let strays = count(None);
+    let has_centres = has_different_centres(&symbols);
     // A wrong sticker makes one colour short and another over.
     let miscount: usize = Face::ALL.map(|colour| count(Some(colour)).abs_diff(9)).iter().sum();
 
@@ -59,10 +78,10 @@ pub fn is_surely_state(text: &str) -> bool {
     has_stray_characters || (has_nine_of_each && (has_centres || has_words_of_nine(text)))
 }
 
-/// Whether the text is a state where a cube is asked for: 40 letters or more, and nothing else.
-pub fn is_bare_letters(text: &str) -> bool {
+/// 40 letters or more, and nothing else. An `i` is a prime.
+fn is_bare_letters(text: &str) -> bool {
     let mut letters = symbols(text).filter(|symbol| !PAUSES.contains(&symbol.letter));
-    letters.clone().all(|symbol| symbol.letter.is_alphabetic())
+    letters.clone().all(|symbol| symbol.letter.is_alphabetic() && symbol.letter != LETTER_PRIME)
         && letters.nth(MIN_STATE_LETTERS - 1).is_some()
         // Commas also part the moves of a list.
         && (!text.contains(',') || has_words_of_nine(text))

@@ -1,20 +1,29 @@
 //! One item of a file of cubes or algorithms.
 
-use super::classify::{Wanted, as_state};
+use std::str::FromStr;
+
+use super::asides::{blank_length, is_blank, without_hash_comments};
+use super::classify::{Classified, Kind, classify};
 use super::error::ParseCubeError;
 use super::label::{Labelled, Origin};
-use super::state_parser::{Setup, read_setup, read_state};
+use super::lookalikes;
+use super::state_parser::read_state;
 use crate::algorithm::Algorithm;
 use crate::cube::Cube;
-use crate::notation::characters::{PAUSES, is_space};
 use crate::notation::comment::without_comments;
+use crate::notation::doubts::DIVIDER_HELP;
 use crate::notation::error::{Fault, ParseMovesError};
-use crate::notation::parser::read_algorithm;
-use crate::notation::warning::{Doubt, Parsed, Warning};
+use crate::notation::parser::{Parser, read_algorithm};
+use crate::notation::warning::{Parsed, Warning};
 use crate::state::facelets::ParseFaceletsError;
 use crate::state::symbols::symbols;
 
-/// A line with its label, or a state that runs over several lines. Spans refer to its text.
+const NAME_HELP: &str =
+    "if this line starts with a name, put a colon after it; a table takes --column";
+const COLUMN_HELP: &str = "a table takes --column; a commutator needs brackets, and a name a colon";
+
+/// A line with its label, a row of a table, or a state that runs over several lines. Spans refer
+/// to its text.
 ///
 /// ```
 /// let entry = rubiks_cube::Entry::from_text("Sune: R U R' U R U2 R'");
@@ -25,36 +34,64 @@ use crate::state::symbols::symbols;
 pub struct Entry {
     line: usize,
     text: String,
-    labelled: Labelled,
-    pub(super) company: Company,
+    origin: Origin,
+    label: Option<String>,
+    /// The text with spaces in place of all but the cube.
+    body: String,
+    kind: Kind,
+    /// About what stands round the cube.
+    warning: Option<Warning>,
 }
 
-/// What the lines around an entry say about it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Company {
-    Alone,
-    /// It is several lines, which are a state.
-    State,
-    /// It is one of several lines that look like a state's, but are none.
-    NoState,
+/// A cube as someone gave it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The cube.
+    pub cube: Cube,
+    /// The moves that make it, unless it was given as a state or in more than 10 million.
+    pub scramble: Option<Algorithm>,
 }
 
 impl Entry {
-    /// One cube or algorithm. A list's number or a colon makes a label, but a first cell does not.
+    /// One cube or algorithm. A list's number or a colon makes a label, but a first cell makes one
+    /// only before a state.
     pub fn from_text(text: &str) -> Self {
-        Self::new(1, text.to_owned(), Origin::Typed)
+        Self::typed(1, text.to_owned())
     }
 
-    pub(super) fn new(line: usize, text: String, origin: Origin) -> Self {
-        let mut labelled = Labelled::split(&text, origin);
-        // What looks like a label may be the start of a state with a comma or a slip in it.
-        if labelled.label.is_some()
-            && as_state(&text, Wanted::Moves).is_some()
-            && as_state(&labelled.body, Wanted::Moves).is_none()
-        {
-            labelled = Labelled::without_label(&text);
+    pub(super) fn typed(line: usize, text: String) -> Self {
+        let labelled = Labelled::split(without_hash_comments(&text), Origin::Typed);
+        Self::new(line, text, labelled, Origin::Typed)
+    }
+
+    pub(crate) fn unlabelled(text: &str) -> Self {
+        let labelled = Labelled::without_label(without_hash_comments(text));
+        Self::new(1, text.to_owned(), labelled, Origin::Typed)
+    }
+
+    /// Lines that have been found to be one state.
+    pub(crate) fn multiline(line: usize, text: String) -> Self {
+        let body = without_comments(&without_hash_comments(&text)).into_owned();
+        Self {
+            line,
+            text,
+            origin: Origin::Line,
+            label: None,
+            body,
+            kind: Kind::State,
+            warning: None,
         }
-        Self { line, text, labelled, company: Company::Alone }
+    }
+
+    pub(super) fn new(line: usize, text: String, labelled: Labelled, origin: Origin) -> Self {
+        let Labelled { label, mut body, warning } = labelled;
+        blank_length(&mut body);
+        let Classified { kind, text: cube } = classify(&body);
+        if kind != Kind::Moves {
+            body = cube.into_owned();
+        }
+        Self { line, text, origin, label, body, kind, warning }
     }
 
     /// The line that the entry starts on, from 1.
@@ -69,12 +106,16 @@ impl Entry {
 
     /// The name or the number before the cube.
     pub fn label(&self) -> Option<&str> {
-        self.labelled.label.as_deref()
+        self.label.as_deref()
     }
 
     /// Whether this is surely a state, legal or not, and so must never be played as moves.
     pub fn is_state(&self) -> bool {
-        self.company == Company::State || as_state(&self.labelled.body, Wanted::Moves).is_some()
+        self.kind == Kind::State
+    }
+
+    pub(super) fn is_cube(&self) -> bool {
+        self.is_state() || (!is_blank(&self.body) && self.setup().is_ok())
     }
 
     /// Reads the entry as a state or a scramble.
@@ -83,14 +124,9 @@ impl Entry {
     ///
     /// It is neither, or it is a state that no cube can be in.
     pub fn setup(&self) -> Result<Parsed<Setup>, ParseCubeError> {
-        let body = self.body()?;
-        if self.company == Company::State {
-            let cube = read_state(&without_comments(body))?;
-            return Ok(Parsed::sure(Setup { cube, scramble: None }));
-        }
-        let stickers = symbols(body).map(|symbol| symbol.colour());
-        match read_setup(body) {
-            Ok(setup) => Ok(self.in_context(setup)),
+        let stickers = symbols(self.body()?).map(|symbol| symbol.colour());
+        match read_setup(self.kind, &self.body) {
+            Ok(setup) => Ok(self.in_context(setup, self.kind)),
             // Six colours or more that are no moves are a part of a state.
             Err(ParseCubeError::Moves(_))
                 if stickers.clone().count() >= 6 && stickers.clone().all(|is| is.is_some()) =>
@@ -108,38 +144,58 @@ impl Entry {
     ///
     /// It is not valid notation.
     pub fn algorithm(&self) -> Result<Parsed<Algorithm>, ParseMovesError> {
-        Ok(self.in_context(read_algorithm(self.body()?).map_err(|error| self.advised(error))?))
+        let moves = read_algorithm(self.body()?).map_err(|error| self.advised(error))?;
+        Ok(self.in_context(moves, Kind::Moves))
     }
 
     fn body(&self) -> Result<&str, ParseMovesError> {
-        let body = &self.labelled.body;
-        if self.label().is_some() && Cube::is_absent_from(body) {
-            return Err(Fault::OnlyLabel.at(0..self.text.len()));
+        if self.label.is_some() && is_blank(&self.body) {
+            return Err(Fault::Other("nothing follows this label").at(0..self.text.len()));
         }
-        Ok(body)
+        Ok(&self.body)
     }
 
+    /// A bad letter before a separator of cells may be the start of a name.
     fn advised(&self, error: ParseMovesError) -> ParseMovesError {
-        if self.label().is_some() { error } else { error.in_unlabelled(&self.text) }
+        let has_cells = self.body[error.span().start..].contains([',', ';', '\t']);
+        if self.origin == Origin::Line && self.label.is_none() && error.is_not_a_move() && has_cells
+        {
+            return error.with_help(NAME_HELP);
+        }
+        error
     }
 
-    fn in_context<T>(&self, mut parsed: Parsed<T>) -> Parsed<T> {
-        if self.label().is_some() {
-            parsed.warnings.retain(|warning| warning.doubt != Doubt::LoneDivider);
+    fn in_context<T>(&self, mut parsed: Parsed<T>, read_as: Kind) -> Parsed<T> {
+        for warning in &mut parsed.warnings {
+            if self.origin == Origin::Line && warning.help == DIVIDER_HELP {
+                warning.help = COLUMN_HELP;
+            }
         }
-        if self.company == Company::NoState {
-            parsed
-                .warnings
-                .push(Warning { doubt: Doubt::FaceOrScramble, span: 0..self.text.len() });
+        parsed.warnings.extend(self.warning.clone());
+        if read_as == Kind::Moves {
+            parsed.warnings.extend(lookalikes::warnings(&self.body, &self.text));
         }
         parsed
     }
 }
 
-impl Cube {
-    /// Whether a line of a file of cubes is blank, a comment or empty cells, and so holds no cube.
-    pub fn is_absent_from(line: &str) -> bool {
-        let is_filler = |c| is_space(c) || PAUSES.contains(&c) || matches!(c, ',' | ';' | '"');
-        without_comments(line).chars().all(is_filler)
+fn read_setup(kind: Kind, text: &str) -> Result<Parsed<Setup>, ParseCubeError> {
+    if kind != Kind::Moves {
+        return Ok(Parsed::sure(Setup { cube: read_state(text)?, scramble: None }));
+    }
+    if let Ok(moves) = read_algorithm(text) {
+        return Ok(moves.map(|moves| Setup { cube: Cube::from(&moves), scramble: Some(moves) }));
+    }
+    // A cube takes any number of moves, where an algorithm has a limit.
+    let cube = Parser::new(Cube::SOLVED).feed(text)?.finish_with_warnings()?;
+    Ok(cube.map(|cube| Setup { cube, scramble: None }))
+}
+
+impl FromStr for Cube {
+    type Err = ParseCubeError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let Classified { kind, text } = classify(text);
+        Ok(read_setup(kind, &text)?.value.cube)
     }
 }

@@ -58,7 +58,7 @@ impl ParseCubeError {
         match self {
             Self::Moves(error) => error.help(),
             Self::Facelets(ParseFaceletsError::Length(..MIN_STATE_LETTERS)) => {
-                Some("give six faces, each as nine letters without spaces")
+                Some("give six faces of nine letters each, or try katas cube guide")
             }
             Self::Facelets(ParseFaceletsError::Length(_)) => {
                 Some("40 or more bare letters are a state; if these are moves, put ( ) round them")

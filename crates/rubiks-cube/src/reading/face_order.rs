@@ -36,7 +36,9 @@ fn net_faces(text: &str) -> Option<Vec<Vec<Symbol>>> {
             _ => row.chunk_by(|left, right| right.start - left.start <= 4).collect(),
         };
         let sides: [&[Symbol]; 4] = sides.try_into().ok()?;
-        faces[1..].iter_mut().zip(sides).for_each(|(face, side)| face.extend(side));
+        for (face, side) in faces[1..].iter_mut().zip(sides) {
+            face.extend(side);
+        }
     }
     Some(faces)
 }

@@ -3,9 +3,15 @@
 
 use std::ops::Range;
 
+use super::classify::{Classified, Kind, classify};
 use crate::algorithm::Algorithm;
-use crate::notation::characters::is_space;
+use crate::notation::characters::{LETTER_PRIME, is_space};
 use crate::notation::comment::{blank, without_comments};
+use crate::notation::warning::Warning;
+use crate::state::symbols::{STICKERS, symbols};
+
+const COLONS: [char; 2] = [':', '：'];
+const CELL_ENDS: [char; 3] = [',', ';', '\t'];
 
 /// A line, parted.
 #[derive(Clone, Debug)]
@@ -13,39 +19,85 @@ pub struct Labelled {
     pub label: Option<String>,
     /// The line with spaces in place of the label, so that every other byte keeps its place.
     pub body: String,
+    pub warning: Option<Warning>,
 }
 
-/// Where a line comes from. Only a file can have come from a spreadsheet.
-#[derive(Clone, Copy, PartialEq)]
+/// Where a text comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
-    File,
     Typed,
+    /// A line of a file, which may have come from a spreadsheet.
+    Line,
+    Cell,
 }
 
 impl Labelled {
-    pub fn without_label(line: &str) -> Self {
-        Self { label: None, body: line.to_owned() }
+    pub fn without_label(line: String) -> Self {
+        Self { label: None, body: line, warning: None }
     }
 
-    pub fn split(line: &str, origin: Origin) -> Self {
-        let bare = without_comments(line);
-        let end = last_colon(&bare)
-            .or_else(|| list_number(&bare))
-            .or_else(|| first_cell(&bare).filter(|_| origin == Origin::File));
-        let Some(end) = end else { return Self::without_label(line) };
+    pub fn split(line: String, origin: Origin) -> Self {
+        let bare = without_comments(&line);
+        let Some(end) = label_end(&bare, origin) else { return Self::without_label(line) };
 
-        let label = bare[..end.start].trim_matches(|c| is_space(c) || c == '"');
-        let mut body = line.to_owned();
+        let mut body = line.clone();
         blank(&mut body, 0..end.end);
-        // What a spreadsheet puts round the moves: quotes, and the separators of empty cells.
-        let is_padding = |&(_, c): &(usize, char)| is_space(c) || matches!(c, '"' | ',' | ';');
         let rest = bare[end.end..].char_indices();
-        let padding = rest.clone().take_while(is_padding).chain(rest.rev().take_while(is_padding));
+        let pads = |&(_, c): &(usize, char)| is_padding(c);
+        let padding = rest.clone().take_while(pads).chain(rest.rev().take_while(pads));
         for (offset, _) in padding.filter(|&(_, c)| !is_space(c)) {
             blank(&mut body, end.end + offset..end.end + offset + 1);
         }
-        Self { label: (!label.is_empty()).then(|| label.to_owned()), body }
+        // What looks like a label may be the start of a state with a comma or a slip in it.
+        if miscount(&line).is_some_and(|whole| miscount(&body).is_none_or(|rest| whole < rest)) {
+            return Self::without_label(line);
+        }
+        let label = bare[..end.start].trim_matches(|c| is_space(c) || c == '"');
+        let label = (!label.is_empty()).then(|| label.to_owned());
+        Self { label, body, warning: moves_as_label(&bare, end) }
     }
+}
+
+/// What a spreadsheet puts round a cube: quotes, and the separators of empty cells.
+pub fn is_padding(c: char) -> bool {
+    is_space(c) || matches!(c, ',' | ';' | '"')
+}
+
+pub fn has_label(line: &str) -> bool {
+    label_end(&without_comments(line), Origin::Line).is_some()
+}
+
+fn label_end(line: &str, origin: Origin) -> Option<Range<usize>> {
+    last_colon(line)
+        .or_else(|| list_number(line))
+        .or_else(|| first_cell(line).filter(|_| origin == Origin::Line))
+        .or_else(|| cell_before_state(line))
+}
+
+/// How many stickers `text` has too many or too few, if it is a state.
+fn miscount(text: &str) -> Option<usize> {
+    let Classified { kind, text } = classify(text);
+    (kind == Kind::State).then(|| symbols(&text).count().abs_diff(STICKERS))
+}
+
+/// A warning for `F: [R, U]`, which is also a conjugate without its brackets, and for `U2,B2 M'`.
+fn moves_as_label(line: &str, end: Range<usize>) -> Option<Warning> {
+    let before = line[..end.start].trim_end_matches(is_padding);
+    // A name or a list's number may stand before the moves.
+    let name =
+        before.rsplit([':', ',', ';', '\t', '.', ')']).next()?.trim_start_matches(is_padding);
+    let may_be_played = if line[end.clone()].contains(COLONS) {
+        line[end.end..].trim_start_matches(is_space).starts_with('[')
+    } else {
+        name.len() > 1
+    };
+    let is_standard =
+        || name.parse::<Algorithm>().is_ok_and(|it| !it.is_empty() && it.to_string() == name);
+    (may_be_played && is_standard()).then(|| {
+        let help = "to play it, put brackets round it all: [F: [R, U]] or [U2, B2 M']";
+        let span = before.len() - name.len()..before.len();
+        Warning::new(span, "this is read as a label, and is not played", help)
+    })
 }
 
 // Each of these rules gives the bytes that end the label, and are not part of it.
@@ -75,7 +127,7 @@ fn is_time(word: &str) -> bool {
 /// A colon before a digit belongs to a time.
 fn last_colon(line: &str) -> Option<Range<usize>> {
     let is_in_time = |end: usize| line[end..].starts_with(|c: char| c.is_ascii_digit());
-    let colons = outside_brackets(line, &[':', '：']);
+    let colons = outside_brackets(line, &COLONS);
     colons.filter(|colon| !is_in_time(colon.end)).last()
 }
 
@@ -94,8 +146,15 @@ fn first_cell(line: &str) -> Option<Range<usize>> {
 
     let (cell, rest) = (&line[..divider.start], &line[divider.end..]);
     let words = |text: &str| text.split(is_space).filter(|word| !word.is_empty()).count();
-    let is_name = words(cell) == 1 || cell.parse::<Algorithm>().is_err();
+    // Too many words would be notation if their `i` were a prime.
+    let is_name =
+        words(cell) == 1 || cell.contains(LETTER_PRIME) || cell.parse::<Algorithm>().is_err();
     (is_name && words(rest) >= 2).then_some(divider)
+}
+
+fn cell_before_state(line: &str) -> Option<Range<usize>> {
+    let divider = outside_brackets(line, &CELL_ENDS).next()?;
+    miscount(line[divider.end..].trim_matches(is_padding)).is_some().then_some(divider)
 }
 
 fn outside_brackets(line: &str, wanted: &[char]) -> impl Iterator<Item = Range<usize>> {

@@ -1,9 +1,21 @@
-//! What people paste.
+//! What people paste. Nothing else in the crate needs it to be understood.
+//!
+//! A [`file`](mod@file) is parted into entries, by lines or as a [`table`]; a state may be
+//! [`multiline`]. An [`entry`] loses its [`label`] and [`asides`], and [`classify`] then says, once,
+//! whether it is a state or moves. [`state_parser`] reads the one. The notation reads the other, and
+//! [`lookalikes`] warns where it may not be moves. Of a text too long to keep, the [`opening`] is
+//! the entry.
 
-pub mod classify;
+mod asides;
+mod classify;
 pub mod entry;
 pub mod error;
-pub mod face_order;
+mod face_order;
 pub mod file;
 mod label;
-pub mod state_parser;
+mod lookahead;
+mod lookalikes;
+pub mod multiline;
+pub mod opening;
+mod state_parser;
+pub mod table;

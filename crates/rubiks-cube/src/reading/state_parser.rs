@@ -1,48 +1,13 @@
 //! The text of a state, as a cube or as an error with its place.
 
 use std::array;
-use std::str::FromStr;
 
-use super::classify::{Wanted, as_state};
 use super::error::ParseCubeError;
 use super::face_order;
-use crate::algorithm::Algorithm;
 use crate::cube::Cube;
 use crate::model::face::Face;
-use crate::notation::parser::{Parser, read_algorithm};
-use crate::notation::warning::Parsed;
 use crate::state::facelets::{Facelets, ParseFaceletsError};
 use crate::state::symbols::{STICKERS, Symbol, symbols};
-
-/// A cube as someone gave it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Setup {
-    /// The cube.
-    pub cube: Cube,
-    /// The moves that make it, unless it was given as a state or in more than 10 million.
-    pub scramble: Option<Algorithm>,
-}
-
-pub fn read_setup(text: &str) -> Result<Parsed<Setup>, ParseCubeError> {
-    if let Some(state) = as_state(text, Wanted::Cube) {
-        return Ok(Parsed::sure(Setup { cube: read_state(&state)?, scramble: None }));
-    }
-    Ok(match read_algorithm(text) {
-        Ok(moves) => moves.map(|moves| Setup { cube: Cube::from(&moves), scramble: Some(moves) }),
-        // A cube takes any number of moves, where an algorithm has a limit.
-        Err(_) => (Parser::new(Cube::SOLVED).feed(text)?.finish_with_warnings()?)
-            .map(|cube| Setup { cube, scramble: None }),
-    })
-}
-
-impl FromStr for Cube {
-    type Err = ParseCubeError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        read_setup(text).map(|setup| setup.value.cube)
-    }
-}
 
 /// Reads a state that has no comments.
 pub fn read_state(text: &str) -> Result<Cube, ParseCubeError> {

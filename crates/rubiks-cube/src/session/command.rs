@@ -8,11 +8,10 @@ use crate::algorithm::Algorithm;
 use crate::cube::Cube;
 use crate::notation::characters::is_space;
 use crate::notation::error::ParseMovesError;
-use crate::notation::parser::read_algorithm;
 use crate::notation::warning::Parsed;
-use crate::reading::classify::{Wanted, as_state};
+use crate::reading::entry::Entry;
 use crate::reading::error::ParseCubeError;
-use crate::reading::state_parser::read_state;
+use crate::reading::multiline;
 
 /// One line of a [`Session`](crate::Session): moves, a state, or a word in any case.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,11 +97,11 @@ impl Command {
         {
             return Ok(Parsed::sure(command.clone()));
         }
-        if let Some(state) = as_state(line, Wanted::Moves) {
-            let cube = read_state(&state).map_err(ParseCommandError::State)?;
-            return Ok(Parsed::sure(Self::Load(cube)));
+        let entry = Entry::unlabelled(line);
+        if entry.is_state() {
+            return Self::load(&entry);
         }
-        let moves = read_algorithm(line);
+        let moves = entry.algorithm();
         let meant = match moves {
             // A slip such as `suffle` is valid notation, but nobody means it so.
             Ok(_) => nearest_word(typed).filter(|near| near.slips <= 1 && typed.len() > 3),
@@ -116,6 +115,26 @@ impl Command {
             Some(near) => Err(ParseCommandError::Mistyped(near.word)),
             None => Ok(moves?.map(Self::Play)),
         }
+    }
+
+    /// As [`read`](Self::read), for a line that came together with the `following` ones. Those that
+    /// make one state with it are added to `text`, each after a line break.
+    ///
+    /// # Errors
+    ///
+    /// As [`read`](Self::read).
+    pub fn read_on(
+        text: &mut String,
+        following: impl Iterator<Item = String>,
+    ) -> Result<Parsed<Self>, ParseCommandError> {
+        let Some(state) = multiline::state_from(text, following) else { return Self::read(text) };
+        text.clone_from(&state);
+        Self::load(&Entry::multiline(1, state))
+    }
+
+    fn load(state: &Entry) -> Result<Parsed<Self>, ParseCommandError> {
+        let setup = state.setup().map_err(ParseCommandError::State)?;
+        Ok(setup.map(|setup| Self::Load(setup.cube)))
     }
 }
 

@@ -44,9 +44,14 @@ pub struct Session {
 impl Session {
     /// A session that starts from `cube`, and shuffles with `scrambler`.
     pub fn new(cube: Cube, scrambler: Scrambler) -> Self {
-        let (first_scramble, done, undone, plan) = Default::default();
-        let position = Position { cube, ..Position::default() };
-        Self { position, first_scramble, done, undone, scrambler, plan }
+        Self {
+            position: Position { cube, ..Position::default() },
+            first_scramble: Algorithm::default(),
+            done: History::default(),
+            undone: History::default(),
+            scrambler,
+            plan: Plan::default(),
+        }
     }
 
     /// Says what made the first cube, so that no plan is longer than taking that back too.
@@ -108,7 +113,8 @@ impl Session {
     /// The moves since the cube was last solved, if they are known.
     fn scramble(&self) -> Option<Algorithm> {
         let mut moves = self.done.moves_backwards(self.first_scramble.moves());
-        let (mut cube, mut backwards) = (self.cube(), Vec::new());
+        let mut cube = self.cube();
+        let mut backwards = Vec::new();
         while !cube.is_solved() {
             let turn = moves.next()?;
             cube.turn(turn.inverse());

@@ -22,7 +22,9 @@ impl Plan {
             self.moves_played_to(cube).filter(|played| self.solution.len() - played <= way_back);
         let played = played.unwrap_or_else(|| {
             let search = Search::new(&cube, usize::MAX);
-            scramble.inspect(|scramble| search.take_back(scramble));
+            if let Some(scramble) = scramble {
+                search.take_back(scramble);
+            }
             search.run();
             let solution = search.best().expect("the limit rises until a solution is sure");
             *self = Self { from: cube, solution: solution.algorithm };

@@ -15,15 +15,19 @@ pub struct Symbol {
 }
 
 impl Symbol {
-    /// R and B name the same face either way, so the two alphabets never conflict.
     pub fn colour(self) -> Option<Face> {
-        let upper = self.letter.to_ascii_uppercase();
-        Face::ALL.into_iter().find(|face| upper == face.letter() || upper == face.colour_letter())
+        colour_of(self.letter)
     }
 
     pub fn span(self) -> Range<usize> {
         self.start..self.start + self.letter.len_utf8()
     }
+}
+
+/// R and B name the same face either way, so the two alphabets never conflict.
+pub fn colour_of(letter: char) -> Option<Face> {
+    let upper = letter.to_ascii_uppercase();
+    Face::ALL.into_iter().find(|face| upper == face.letter() || upper == face.colour_letter())
 }
 
 pub fn is_separator(c: char) -> bool {

@@ -1,0 +1,52 @@
+//! What stands in a file and is no part of a cube: blank lines, comments, and a solver's count.
+
+use super::label::{has_label, is_padding};
+use crate::cube::Cube;
+use crate::notation::characters::{PAUSES, is_space};
+use crate::notation::comment::{blank, without_comments};
+
+impl Cube {
+    /// Whether a line of a file of cubes is blank, a comment or empty cells, and so holds no cube.
+    pub fn is_absent_from(line: &str) -> bool {
+        is_blank(line) || is_hash_comment(line)
+    }
+}
+
+pub fn is_blank(text: &str) -> bool {
+    without_comments(text).chars().all(|c| is_padding(c) || PAUSES.contains(&c))
+}
+
+/// `# PLL`, but neither `#1 R U` nor `# 1: R U`.
+fn is_hash_comment(line: &str) -> bool {
+    let Some(rest) = line.trim_start_matches(is_space).strip_prefix('#') else { return false };
+    rest.trim_start_matches('#').chars().next().is_none_or(is_space) && !has_label(line)
+}
+
+/// `text` with spaces in place of its `#` comments, so that every other byte keeps its place.
+pub fn without_hash_comments(text: &str) -> String {
+    let mut kept = text.to_owned();
+    let mut start = 0;
+    for line in text.split('\n') {
+        // Inside `/* … */` a `#` is no comment of its own, and its line may close that one.
+        if is_hash_comment(line) && !line.contains("*/") {
+            blank(&mut kept, start..start + line.len());
+        }
+        start += line.len() + 1;
+    }
+    kept
+}
+
+/// Puts spaces in place of a length after the moves, such as `(18f)`, `(18f*)` or `(22q)`.
+pub fn blank_length(text: &mut String) {
+    if !text.contains('(') {
+        return;
+    }
+    let bare = without_comments(text);
+    let bare = bare.trim_end_matches(is_padding);
+    let Some((moves, last)) = bare.rsplit_once('(') else { return };
+    let metric = last.trim_start_matches(|c: char| c.is_ascii_digit());
+    if metric != last && ["f)", "f*)", "q)", "q*)"].contains(&metric) && !is_blank(moves) {
+        let length = moves.len()..bare.len();
+        blank(text, length);
+    }
+}

@@ -1,0 +1,72 @@
+//! A state that runs over several lines.
+
+use super::asides::without_hash_comments;
+use super::classify::is_surely_state;
+use super::face_order::{MAX_SLIPS, NET_ROWS};
+use crate::algorithm::Algorithm;
+use crate::cube::Cube;
+use crate::notation::characters::is_space;
+use crate::notation::comment::without_comments;
+use crate::state::symbols::{is_separator, symbols};
+
+/// A state's lines, with the blank ones among them, are no more than this.
+const MAX_STATE_LINES: usize = 24;
+/// Fewer lines than this may look like a state's by chance.
+const MIN_STATE_ROWS: usize = 4;
+/// How many stickers each line has, where a line is a face.
+const FACE_ROWS: [usize; 6] = [9; 6];
+
+/// `first` and the lines after it, if they are one state. It asks for no more lines than it needs.
+pub fn state_from(first: &str, following: impl Iterator<Item = String>) -> Option<String> {
+    let layout = layout_of(first)?;
+    let mut text = first.to_owned();
+    let mut rows = 1;
+    let mut gap = String::new();
+    for line in following.take(MAX_STATE_LINES) {
+        gap.extend(["\n", &line]);
+        if Cube::is_absent_from(&line) {
+            continue;
+        }
+        if !is_row(&without_comments(&line), layout[rows], MAX_SLIPS) {
+            break;
+        }
+        text.extend(gap.drain(..));
+        rows += 1;
+        if rows == layout.len() {
+            break;
+        }
+    }
+    let is_state = rows >= MIN_STATE_ROWS
+        && (!is_moves(first) || is_surely_state(&without_comments(&without_hash_comments(&text))));
+    is_state.then_some(text)
+}
+
+/// The stickers on each line of the state that `first` may begin. That line must have no slip, since
+/// it holds up an answer.
+pub(super) fn layout_of(first: &str) -> Option<&'static [usize]> {
+    let first = without_comments(first);
+    if is_row(&first, FACE_ROWS[0], 0) && (words(&first) == 1 || !is_moves(&first)) {
+        Some(&FACE_ROWS)
+    } else if is_row(&first, NET_ROWS[0], 0) && first.starts_with(is_space) {
+        Some(&NET_ROWS)
+    } else {
+        None
+    }
+}
+
+fn is_row(line: &str, stickers: usize, slips: usize) -> bool {
+    let symbols = symbols(line).take(stickers + slips + 1);
+    symbols.clone().count().abs_diff(stickers) <= slips
+        && symbols.clone().filter(|symbol| !symbol.letter.is_alphabetic()).count() <= slips
+        && symbols.filter(|symbol| symbol.colour().is_none()).count() <= MAX_SLIPS
+        // A face is one word, or a word for each of its rows.
+        && (stickers != FACE_ROWS[0] || matches!(words(line), 1 | 3))
+}
+
+fn words(line: &str) -> usize {
+    line.split(is_separator).filter(|word| !word.is_empty()).count()
+}
+
+fn is_moves(line: &str) -> bool {
+    line.parse::<Algorithm>().is_ok()
+}

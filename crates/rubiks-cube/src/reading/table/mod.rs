@@ -1,0 +1,95 @@
+//! A file that may be a spreadsheet's export: its [`header`], then each [`record`] as a [`row`].
+
+mod header;
+mod record;
+pub mod row;
+
+use header::Form;
+use row::Row;
+
+use super::file::entry_from;
+use super::lookahead::Lookahead;
+
+/// As [`Entries`](crate::Entries), but a file that has a header is read as a table, by one column.
+///
+/// That is the first headed `scramble`, `alg`, `algorithm`, `moves`, `state` or `facelets`.
+///
+/// ```
+/// use std::io::BufRead;
+/// use rubiks_cube::{Row, Rows};
+///
+/// let file = "Case,Alg,Note\nSexy,\"[R, U]\",easy\n";
+/// let Some(Ok(Row::Entry(entry))) = Rows::new(file.as_bytes().lines()).next() else { panic!() };
+/// assert_eq!((entry.label(), entry.algorithm()?.value.len()), (Some("Sexy"), 4));
+/// # Ok::<(), rubiks_cube::ParseMovesError>(())
+/// ```
+#[derive(Debug)]
+pub struct Rows<Lines: Iterator> {
+    lines: Lookahead<Lines, Lines::Item>,
+    column: Option<String>,
+    skips_titles: bool,
+    form: Form,
+}
+
+impl<Lines, E> Rows<Lines>
+where
+    Lines: Iterator<Item = Result<String, E>>,
+{
+    /// Reads from `lines`, which come without their line ends. No answer waits for a header, so a
+    /// title above one is an entry like any other.
+    pub fn new(lines: Lines) -> Self {
+        Self {
+            lines: Lookahead::new(lines),
+            column: None,
+            skips_titles: false,
+            form: Form::Unknown,
+        }
+    }
+
+    /// Looks up to ten lines ahead for the header, and skips the lines above it.
+    #[must_use]
+    pub fn skipping_titles(self) -> Self {
+        Self { skips_titles: true, ..self }
+    }
+
+    /// Reads the column that has this heading, or this number from 1, and skips titles.
+    #[must_use]
+    pub fn in_column(self, column: &str) -> Self {
+        Self { column: Some(column.trim().to_owned()), ..self }
+    }
+}
+
+impl<Lines, E> Iterator for Rows<Lines>
+where
+    Lines: Iterator<Item = Result<String, E>>,
+{
+    type Item = Result<Row, E>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if matches!(self.form, Form::Unknown) {
+                self.form = match &self.column {
+                    Some(column) => header::find_chosen(&mut self.lines, column),
+                    None => header::find_usual(&mut self.lines, self.skips_titles),
+                };
+                if let Form::Refused(notice) = &self.form {
+                    return Some(Ok(Row::Refused(notice.clone())));
+                }
+            }
+            if matches!(self.form, Form::Refused(_)) {
+                return None;
+            }
+            let text = match self.lines.take()? {
+                Ok(text) => text,
+                Err(error) => return Some(Err(error)),
+            };
+            let row = match &mut self.form {
+                Form::Table(table) => table.read(text, &mut self.lines),
+                _ => entry_from(self.lines.taken, text, &mut self.lines).map(Row::Entry),
+            };
+            if let Some(row) = row {
+                return Some(Ok(row));
+            }
+        }
+    }
+}
