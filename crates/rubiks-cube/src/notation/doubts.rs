@@ -48,6 +48,7 @@ impl Doubts {
     }
 
     /// A move or a group begins.
+    #[inline]
     pub fn note_move(&mut self) {
         match self.open_divider.take() {
             Some(span) => {

@@ -1,6 +1,6 @@
 //! The amount after a move or a group: `2`, `'`, `2'` or `'2`.
 
-use super::characters::PRIMES;
+use super::characters::{LETTER_PRIME, PRIMES};
 use crate::model::moves::Amount;
 
 /// An amount, as far as it has been read.
@@ -21,6 +21,7 @@ struct Number {
 
 impl Suffix {
     /// Takes `c` if it continues the amount.
+    #[inline]
     pub fn take(&mut self, c: char) -> bool {
         match c.to_digit(10) {
             Some(digit) if !self.number_ended => {
@@ -35,6 +36,13 @@ impl Suffix {
             _ => return false,
         }
         true
+    }
+
+    /// The amount of a turn after `c`, if `c` belongs to it.
+    #[inline]
+    pub fn of_turn_continued_by(mut self, c: char) -> Option<Self> {
+        let is_letter_prime = c == LETTER_PRIME && !self.has_number();
+        self.take(if is_letter_prime { '\'' } else { c }).then_some(self)
     }
 
     pub fn has_number(&self) -> bool {

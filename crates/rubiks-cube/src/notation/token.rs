@@ -1,6 +1,6 @@
 //! Tokens, and which characters continue each. Nothing here looks ahead.
 
-use super::characters::{LETTER_PRIME, STARS, is_space};
+use super::characters::{STARS, is_space};
 use super::comment::Comment;
 use super::suffix::Suffix;
 use crate::model::moves::Layer;
@@ -33,21 +33,29 @@ pub struct Closed {
 
 impl Token {
     /// The token after `c`, if `c` belongs to it.
-    pub fn continued_by(mut self, c: char) -> Option<Self> {
-        if let Self::Turn(_, suffix) | Self::Group(Closed { suffix, .. }) | Self::Times(_, suffix) =
-            &mut self
+    #[inline]
+    pub fn continued_by(self, c: char) -> Option<Self> {
+        match self {
+            Self::Between => None,
+            Self::Letter(layer) if matches!(c, 'w' | 'W') => {
+                Some(Self::Turn(layer.widened()?, Suffix::default()))
+            }
+            Self::Letter(layer) => {
+                Some(Self::Turn(layer, Suffix::default().of_turn_continued_by(c)?))
+            }
+            Self::Turn(layer, suffix) => Some(Self::Turn(layer, suffix.of_turn_continued_by(c)?)),
+            _ => self.rarer_continued_by(c),
+        }
+    }
+
+    /// Kept apart, so that the common tokens are small enough to inline.
+    fn rarer_continued_by(mut self, c: char) -> Option<Self> {
+        if let Self::Group(Closed { suffix, .. }) | Self::Times(_, suffix) = &mut self
             && suffix.take(c)
         {
             return Some(self);
         }
         match self {
-            Self::Letter(layer) if matches!(c, 'w' | 'W') => {
-                Some(Self::Turn(layer.widened()?, Suffix::default()))
-            }
-            Self::Turn(_, suffix) if c == LETTER_PRIME && !suffix.has_number() => {
-                self.continued_by('\'')
-            }
-            Self::Letter(layer) => Self::Turn(layer, Suffix::default()).continued_by(c),
             Self::Group(group) | Self::SpacedGroup(group) => match c {
                 _ if group.suffix.has_number() => None,
                 'x' | 'X' => Some(Self::Times(group, Suffix::default())),
@@ -59,7 +67,7 @@ impl Token {
             Self::Digits if c.is_ascii_digit() => Some(self),
             Self::Digits => Layer::from_char(c)?.widened().map(|_| Self::InnerLayer),
             Self::Comment(comment) => comment.continued_by(c).map(Self::Comment),
-            Self::Between | Self::Turn(..) | Self::Times(..) | Self::InnerLayer => None,
+            _ => None,
         }
     }
 }
