@@ -98,7 +98,7 @@ impl Diagnostic {
         Self { cause: format!("{source}: {}", self.cause), ..self }
     }
 
-    /// Gives this advice, if there is any, in place of the earlier.
+    /// Gives this advice, if there is any, in place of the earlier. It may be several lines.
     pub fn help(self, help: Option<impl Display>) -> Self {
         Self { help: help.map(|help| help.to_string()).or(self.help), ..self }
     }
@@ -133,8 +133,8 @@ impl Display for Diagnostic {
         if first_blamed == Some('\0') {
             return write!(f, "\n  {ENCODING_HELP}");
         }
-        if let Some(help) = &self.help {
-            write!(f, "\n  {}", printable(help))?;
+        for line in self.help.iter().flat_map(|help| help.lines()) {
+            write!(f, "\n  {}", printable(line))?;
         }
         if first_blamed.is_some_and(is_hangul) {
             write!(f, "\n  {KEYBOARD_HELP}")?;

@@ -225,3 +225,15 @@ fn every_command_warns_of_what_may_not_be_moves() {
     }
     assert!(katas("cube apply --from F:[R,U]", "").err.contains("is not played"));
 }
+
+#[test]
+fn each_of_the_guides_screens_fits_80_by_24_with_its_net() {
+    let lines = "wwwwwwoo\nㅈ\nhelp\nggggggggg\nwwwwwwooo\nooyooyooy\nwrrwrbwrr\nbbbbbbbbb\nyyyyyyrrr\n\
+                 wrrwrrwrr\nrrryyyyyy\nback\nnext\n\nQ";
+    let run = katas("cube guide", lines);
+    assert_eq!((run.code, run.err.matches("error").count()), (0, 5), "{run:?}");
+    assert!(run.out.contains("that was the green face") && run.err.contains("한/영"));
+    assert!(run.out.contains("Solution: F'\n") && run.out.ends_with("The cube is solved.\n"));
+    assert!(run.out.lines().chain(run.err.lines()).all(|line| line.chars().count() <= 80));
+    assert!(run.out.split("> \n").all(|screen| screen.lines().count() <= 19), "{}", run.out);
+}

@@ -20,6 +20,27 @@ fn steady(text: &str) -> Vec<&str> {
     text.trim().lines().map(|line| line.split("00:").next().unwrap().trim_end()).collect()
 }
 
+/// A line of `…` stands for any lines.
+fn fits(shown: &[&str], printed: &[&str]) -> bool {
+    match shown.split_first() {
+        None => printed.is_empty(),
+        Some((&"…", rest)) => (0..=printed.len()).any(|skipped| fits(rest, &printed[skipped..])),
+        Some((line, rest)) => printed.first() == Some(line) && fits(rest, &printed[1..]),
+    }
+}
+
+/// Runs a command, and types what the example shows after each prompt, as a terminal would echo it.
+fn transcript(line: &str, shown: &str, folder: &Path) -> String {
+    let prompts = shown.lines().filter_map(|line| line.split_once("> "));
+    let typed: Vec<&str> = prompts.map(|(_, typed)| typed).collect();
+    fs::write(folder.join("typed"), typed.join("\n")).unwrap();
+    let mut printed = in_shell(&format!("exec < typed; {line}"), folder).out;
+    for typed in typed {
+        printed = printed.replacen("> \n", &format!("> {typed}\n"), 1);
+    }
+    printed
+}
+
 /// In a `console` block, `$ cat FILE` shows a file that later commands read.
 #[test]
 fn every_console_example_prints_what_it_shows() {
@@ -34,8 +55,8 @@ fn every_console_example_prints_what_it_shows() {
             if let Some(file) = line.strip_prefix("cat ") {
                 fs::write(folder.path().join(file), shown).unwrap();
             } else {
-                let printed = in_shell(line, folder.path()).out;
-                assert!(steady(&printed) == steady(shown), "{document}: {line}\n{printed}");
+                let printed = transcript(line, shown, folder.path());
+                assert!(fits(&steady(shown), &steady(&printed)), "{document}: {line}\n{printed}");
             }
         }
         if document == "README.md" {
@@ -48,7 +69,7 @@ fn every_console_example_prints_what_it_shows() {
 #[test]
 fn every_help_has_examples_that_work() {
     let folder = tempfile::tempdir().unwrap();
-    let one_shots = ["cube apply", "cube info", "cube solve", "cube scramble"];
+    let one_shots = ["cube guide", "cube apply", "cube info", "cube solve", "cube scramble"];
     for command in ["", "robot", "bowling", "cube", "completions"].into_iter().chain(one_shots) {
         let help = katas(format!("{command} --help").trim(), "").out;
         let (_, examples) = help.split_once("Examples:\n").unwrap();

@@ -196,3 +196,18 @@ fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
         terminal.exp_string(answer).unwrap();
     }
 }
+
+#[test]
+fn the_guide_edits_lines_and_keeps_its_net_in_view() {
+    let mut terminal = on_terminal("$0 cube guide; echo exit $?");
+    for (shown, keys) in [
+        ("white face> ", "wwww\r"),
+        (r"\. \. \.(?s:.*)error", "wwwwwwww\x1b[Dw\r"),
+        ("orange face> ", "quit\r"),
+    ] {
+        terminal.exp_regex(shown).unwrap();
+        terminal.send(keys).unwrap();
+        terminal.flush().unwrap();
+    }
+    terminal.exp_string("exit 0").unwrap();
+}

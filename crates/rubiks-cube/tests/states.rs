@@ -233,3 +233,28 @@ fn the_picture_has_the_colours_of_the_net_in_their_places() {
     assert!(svg.contains(r#"viewBox="0 0 369 276""#) && svg.ends_with("</svg>\n"));
     assert_eq!((drawn[0].0, drawn[0].1, drawn[53].0, drawn[53].1), (3, 96, 247, 154));
 }
+
+#[test]
+fn a_refusal_names_a_turned_face_and_says_what_no_moves_can_mend() {
+    let mixed = "x D2 L' B U2 R F' D L2 B' U R2 F L D' B2 R' U F2";
+    let names = ["up (green)", "right (red)", "front (yellow)", "down (blue)", "left", "back"];
+    for (face, name) in names.into_iter().enumerate() {
+        let [corners, edges] = [[0, 2, 8, 6], [1, 5, 7, 3]].map(|it| it.map(|at| 9 * face + at));
+        let error = tampered(mixed, &[&corners, &edges]).parse::<Cube>().unwrap_err();
+        let message = error.to_string();
+        assert!(
+            message.starts_with(&format!("the {name}")) && message.contains("turned"),
+            "{message}"
+        );
+        assert_eq!(error.span(), Some(9 * face..9 * face + 1));
+        assert!(error.help().unwrap().contains("guide"));
+    }
+    for cycles in [&[&[8, 9, 20][..]][..], &[&[7, 19]], &[&[5, 7], &[10, 19]]] {
+        let error = tampered(mixed, cycles).parse::<Cube>().unwrap_err();
+        assert!(
+            error.help().unwrap().ends_with("by hand") && !error.to_string().contains("turned")
+        );
+    }
+    let centres = tampered("", &[&[13, 22]]).parse::<Cube>().unwrap_err();
+    assert!(centres.to_string().contains("white is opposite yellow"));
+}

@@ -56,6 +56,6 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     if args.json {
         out.json(&CubeJson { facelets: cube.to_string(), solved: cube.is_solved() })
     } else {
-        out.line(net::coloured(&cube))
+        out.line(net::coloured(cube.facelets().net()))
     }
 }

@@ -1,7 +1,8 @@
-//! `katas cube`: the session, and the one-shot commands.
+//! `katas cube`: the session, the guide, and the one-shot commands.
 
 mod apply;
 mod batch;
+mod guide;
 mod info;
 mod net;
 mod read;
@@ -18,24 +19,29 @@ use crate::output::Output;
 
 const EXAMPLES: &str = "Examples:
   katas cube
+  katas cube guide
   katas cube --from \"R U R' U'\" --practice
   echo shuffle | katas cube --seed 7
 
-In the session, type moves such as R U R' U', or shuffle, hint, undo, help or Q.";
+In the session, type moves such as R U R' U', or shuffle, hint, undo, help or Q.
+To solve the cube in your hand, with no notation to learn, run katas cube guide.";
 
-/// Play with a Rubik's cube, or apply, describe, solve and scramble
+/// Play with a Rubik's cube, or use guide, apply, info, solve or scramble
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Args {
     #[command(subcommand)]
-    command: Option<OneShot>,
+    command: Option<Subcommand>,
 
     #[command(flatten)]
     session: session::SessionArgs,
 }
 
 #[derive(clap::Subcommand)]
-enum OneShot {
+enum Subcommand {
+    /// Solve the cube in your hand, face by face and then move by move
+    #[command(after_help = guide::EXAMPLES)]
+    Guide,
     Apply(apply::Args),
     Info(info::Args),
     Solve(solve::Args),
@@ -45,9 +51,10 @@ enum OneShot {
 pub fn run(args: &Args, out: &Output) -> Result<()> {
     match &args.command {
         None => session::run(&args.session, out),
-        Some(OneShot::Apply(args)) => apply::run(args, out),
-        Some(OneShot::Info(args)) => info::run(args, out),
-        Some(OneShot::Solve(args)) => solve::run(args, out),
-        Some(OneShot::Scramble(args)) => scramble::run(args, out),
+        Some(Subcommand::Guide) => guide::run(out),
+        Some(Subcommand::Apply(args)) => apply::run(args, out),
+        Some(Subcommand::Info(args)) => info::run(args, out),
+        Some(Subcommand::Solve(args)) => solve::run(args, out),
+        Some(Subcommand::Scramble(args)) => scramble::run(args, out),
     }
 }

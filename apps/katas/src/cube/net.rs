@@ -1,13 +1,14 @@
 //! The net in colour.
 
 use anstyle::{Ansi256Color, Style};
-use rubiks_cube::{Cube, Face};
+use rubiks_cube::{Face, Net};
 
 /// The net, with each letter and the space before it on the sticker's colour: about a square.
-pub fn coloured(cube: &Cube) -> String {
-    let mut net = cube.facelets().net().to_string();
+pub fn coloured(net: Net) -> String {
+    let mut net = net.to_string();
     for face in Face::ALL {
-        let (sticker, style) = (format!(" {}", face.colour_letter()), style(face));
+        let sticker = format!(" {}", face.colour_letter());
+        let style = style(face);
         net = net.replace(&sticker, &format!("{style}{sticker}{style:#}"));
     }
     net

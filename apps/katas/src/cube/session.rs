@@ -7,6 +7,7 @@ use super::net;
 use super::read;
 use super::score::{Clock, Score};
 use super::scramble::Seed;
+use super::solution::ALREADY_SOLVED;
 use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::output::Output;
 use crate::prompt::Prompt;
@@ -109,7 +110,7 @@ fn refusal(error: &ParseCommandError, text: &str) -> Diagnostic {
 }
 
 fn print_net(cube: &Cube, out: &Output) -> Result<()> {
-    out.line(format_args!("\n{}\n", net::coloured(cube)))
+    out.line(format_args!("\n{}\n", net::coloured(cube.facelets().net())))
 }
 
 fn print_steps(mut cube: Cube, algorithm: &Algorithm, out: &Output) -> Result<()> {
@@ -160,7 +161,7 @@ fn words(reply: &Reply) -> Option<String> {
         Reply::State(facelets) => facelets.to_string(),
         Reply::Hint(turn) => format!("Hint: {turn}"),
         Reply::Solution(solution) => format!("Solution: {solution}"),
-        Reply::AlreadySolved => "The cube is already solved.".to_owned(),
+        Reply::AlreadySolved => ALREADY_SOLVED.to_owned(),
         Reply::Help => HELP.to_owned(),
         _ => return None,
     })

@@ -9,6 +9,8 @@ use serde::Serialize;
 use crate::output;
 use crate::text::printable;
 
+pub const ALREADY_SOLVED: &str = "The cube is already solved.";
+
 #[derive(Clone, Copy)]
 pub enum Form {
     Moves,
@@ -44,12 +46,16 @@ impl Form {
     }
 }
 
+pub fn how_to_hold(cube: &Cube) -> String {
+    let clockwise = "Clockwise is as you would see it when looking straight at that face.";
+    format!("Hold the cube with {}.\n{clockwise}", cube.hold_in_words())
+}
+
 fn in_words(cube: &Cube, moves: &Algorithm) -> Result<String> {
     if moves.is_empty() {
-        return Ok("The cube is already solved.".to_owned());
+        return Ok(ALREADY_SOLVED.to_owned());
     }
-    let mut text = format!("Hold the cube with {}.\n", cube.hold_in_words());
-    text += "Clockwise is as you would see it when looking straight at that face.";
+    let mut text = how_to_hold(cube);
     let width = moves.len().to_string().len();
     for (&turn, number) in moves.into_iter().zip(1..) {
         write!(text, "\n{number:width$}. {:3} {}", turn.to_string(), cube.move_in_words(turn))?;

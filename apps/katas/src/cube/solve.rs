@@ -20,15 +20,12 @@ const EXAMPLES: &str = "Examples:
   katas cube solve --seconds 10 \"R U R' U' R' F R2 U' R' U' R U R' F'\"
   katas cube scramble -n 3 | katas cube solve --json
 
-A file holds a cube on each line, or a state as a face to a line or as a net.
-To type in the cube in your hand, give no cube: katas cube solve --explain";
+A file holds a cube on each line, or is a table with a header such as Case,Alg.
+A state may also be a face to a line, or a net.
+To solve the cube in your hand, run katas cube guide.";
 
-const WHAT_TO_TYPE: &str = "a scramble on each line, or the cube in your hand, a face to a line.
-With white on top and green in front, type each face's colours (W O G R B Y)
-as nine letters without spaces, in rows from the top left:
-  1. the top, with green at its lower edge
-  2-5. the left, front, right and back, each with white at its upper edge
-  6. the bottom, with green at its upper edge";
+const WHAT_TO_TYPE: &str = "a scramble or a state on each line.
+For the cube in your hand, leave this and run katas cube guide";
 
 /// Solve cubes, as they are held, in face turns
 #[derive(clap::Args)]

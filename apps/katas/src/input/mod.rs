@@ -19,6 +19,7 @@ use source::{LineEnds, Medium, Source};
 use crate::diagnostic::Diagnostic;
 use crate::file;
 use crate::output::{self, Output};
+use crate::text::printable;
 
 /// The longest line of a sheet or of a file of cubes.
 const MAX_LINE_BYTES: usize = 64 << 10;
@@ -69,7 +70,8 @@ impl Input {
 
     /// Adds the advice to use `--file` to the refusal of arguments, if one of them names a file.
     pub fn advise(&self, refusal: Diagnostic) -> Diagnostic {
-        refusal.help(self.named_file().map(|it| format!("to read that file, write --file {it}")))
+        let file = self.named_file().map(|name| printable(name));
+        refusal.help(file.map(|file| format!("to read that file, write --file {file}")))
     }
 
     /// Warns of an argument that was valid input, but is spelt like a file's name and is one.

@@ -1,6 +1,13 @@
 //! The six faces, and how they meet. All other geometry is derived from this.
 
-/// A face of the cube, or the colour of the stickers that belong on it.
+use std::fmt::{self, Write};
+
+/// A face of the cube, or the colour of the stickers that belong on it. It displays as its letter.
+///
+/// ```
+/// let up = rubiks_cube::Face::U;
+/// assert_eq!((up.to_string().as_str(), up.colour()), ("U", "white"));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     /// Up: white.
@@ -23,12 +30,16 @@ impl Face {
     /// Every face, in the order of [`Facelets`](crate::Facelets).
     pub const ALL: [Self; 6] = [U, R, F, D, L, B];
 
+    /// Every face, in the order in which the net is read.
+    pub(crate) const NET_ORDER: [Self; 6] = [U, L, F, R, B, D];
+
     /// The initial of the face's colour, as the net shows it.
     pub const fn colour_letter(self) -> char {
         ['W', 'R', 'G', 'Y', 'O', 'B'][self as usize]
     }
 
-    pub(crate) const fn colour(self) -> &'static str {
+    /// The name of the face's colour.
+    pub const fn colour(self) -> &'static str {
         ["white", "red", "green", "yellow", "orange", "blue"][self as usize]
     }
 
@@ -72,5 +83,11 @@ impl Face {
             side += 1;
         }
         self
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(self.letter())
     }
 }

@@ -8,7 +8,7 @@ use super::classify::MIN_STATE_LETTERS;
 use crate::model::face::Face;
 use crate::notation::error::ParseMovesError;
 use crate::state::facelets::ParseFaceletsError;
-use crate::state::legality::IllegalCube;
+use crate::state::illegal::IllegalCube;
 
 /// Text that is not a [`Cube`](crate::Cube).
 #[derive(Clone, Debug, Error, PartialEq, Eq)]

@@ -1,9 +1,8 @@
 //! Where the faces are in the text of a state, and which is which.
 
-use crate::model::face::Face::{self, B, D, F, L, R, U};
+use crate::model::face::Face::{self, F, R, U};
 use crate::state::symbols::{Symbol, is_separator, symbols};
 
-pub const NET_ORDER: [Face; 6] = [U, L, F, R, B, D];
 /// How many stickers each row of the net has.
 pub const NET_ROWS: [usize; 9] = [3, 3, 3, 12, 12, 12, 3, 3, 3];
 /// How many stickers may be wrong, missing or extra in what is still surely a state.
@@ -21,7 +20,7 @@ pub fn faces(text: &str) -> Option<Vec<Vec<Symbol>>> {
     net_faces(text).or_else(|| partings.find(|parts| parts.len() == 6))
 }
 
-/// The symbols of each face in [`NET_ORDER`], if the text is a net.
+/// The symbols of each face in [`Face::NET_ORDER`], if the text is a net.
 fn net_faces(text: &str) -> Option<Vec<Vec<Symbol>>> {
     let rows = parts(text, is_line_end);
     let is_row = |(row, stickers): (&Vec<Symbol>, usize)| row.len().abs_diff(stickers) <= MAX_SLIPS;
@@ -60,5 +59,5 @@ pub fn order_of(centres: [Option<Face>; 6]) -> [Face; 6] {
         let fits = |face: Face| Some(centre(face)? == centre(face.opposite())?.opposite());
         [U, R, F].into_iter().filter(|&face| fits(face) == Some(true)).count()
     };
-    if opposites(NET_ORDER) > opposites(Face::ALL) { NET_ORDER } else { Face::ALL }
+    if opposites(Face::NET_ORDER) > opposites(Face::ALL) { Face::NET_ORDER } else { Face::ALL }
 }

@@ -93,9 +93,8 @@ impl Command {
     /// The line is neither a command, nor moves, nor a legal state.
     pub fn read(line: &str) -> Result<Parsed<Self>, ParseCommandError> {
         let typed = line.trim_matches(is_space);
-        if let Some((_, command)) = WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(typed))
-        {
-            return Ok(Parsed::sure(command.clone()));
+        if let Some(command) = Self::named(typed) {
+            return Ok(Parsed::sure(command));
         }
         let entry = Entry::unlabelled(line);
         if entry.is_state() {
@@ -130,6 +129,11 @@ impl Command {
         let Some(state) = multiline::state_from(text, following) else { return Self::read(text) };
         text.clone_from(&state);
         Self::load(&Entry::multiline(1, state))
+    }
+
+    pub(super) fn named(typed: &str) -> Option<Self> {
+        let (_, command) = WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(typed))?;
+        Some(command.clone())
     }
 
     fn load(state: &Entry) -> Result<Parsed<Self>, ParseCommandError> {

@@ -1,6 +1,7 @@
 //! A game at the cube, as a value: commands go in and replies come out.
 
 pub mod command;
+pub mod guide;
 mod history;
 mod plan;
 pub mod reply;

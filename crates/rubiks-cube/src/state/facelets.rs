@@ -58,6 +58,14 @@ impl Cube {
 }
 
 impl Facelets {
+    pub(crate) fn face(&self, face: Face) -> [Face; 9] {
+        self.0.as_chunks().0[face as usize]
+    }
+
+    pub(crate) fn set_face(&mut self, face: Face, stickers: [Face; 9]) {
+        self.0.as_chunks_mut().0[face as usize] = stickers;
+    }
+
     pub(crate) fn from_symbols(
         symbols: impl Iterator<Item = Symbol> + Clone,
     ) -> Result<Self, ParseFaceletsError> {

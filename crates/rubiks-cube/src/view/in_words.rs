@@ -5,6 +5,19 @@ use crate::model::cubies::CENTRES;
 use crate::model::face::Face;
 use crate::model::moves::{Amount, Extent, Move};
 
+impl Face {
+    /// How to hold a cube, to read the face that has this colour as the net shows it.
+    ///
+    /// ```
+    /// let words = rubiks_cube::Face::D.hold_in_words();
+    /// assert_eq!(words, "the yellow centre facing you and the green centre on top");
+    /// ```
+    pub fn hold_in_words(self) -> String {
+        let [above, ..] = self.ring();
+        format!("the {} centre facing you and the {} centre on top", self.colour(), above.colour())
+    }
+}
+
 impl Cube {
     /// How to hold this cube, by the colours of two centres.
     ///
@@ -42,5 +55,14 @@ impl Cube {
 
     fn centre(&self, face: Face) -> Face {
         Face::ALL[self.cubies.get(&CENTRES, face as usize).home]
+    }
+}
+
+/// `white`, `white or red`, `white, red or blue`.
+pub fn list(words: impl Iterator<Item = &'static str>, conjunction: &str) -> String {
+    let words: Vec<&str> = words.collect();
+    match words.split_last() {
+        Some((last, earlier @ [_, ..])) => format!("{} {conjunction} {last}", earlier.join(", ")),
+        _ => words.concat(),
     }
 }

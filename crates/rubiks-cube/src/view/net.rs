@@ -12,13 +12,17 @@ const BANDS: [&[Option<Face>]; 3] =
 /// The cube unfolded: up; then left, front, right and back; then down.
 ///
 /// It displays as rows of colour letters, each after a space, with no line end after the last row.
+/// A sticker that a [`Guide`](crate::Guide) does not know yet is a dot.
 #[derive(Clone, Copy, Debug)]
-pub struct Net(Facelets);
+pub struct Net {
+    stickers: Facelets,
+    is_known: [bool; 6],
+}
 
 impl Facelets {
     /// The stickers, unfolded for drawing.
     pub fn net(&self) -> Net {
-        Net(*self)
+        Net { stickers: *self, is_known: [true; 6] }
     }
 }
 
@@ -28,14 +32,23 @@ impl Net {
         Svg(*self)
     }
 
-    fn row(&self, face: Face, row: usize) -> [Face; 3] {
-        [0, 1, 2].map(|column| self.0.0[9 * face as usize + 3 * row + column])
+    /// The net with nothing but the centres of `faces`.
+    pub(crate) fn without(self, faces: &[Face]) -> Self {
+        Self { is_known: Face::ALL.map(|face| !faces.contains(&face)), ..self }
+    }
+
+    fn row(&self, face: Face, row: usize) -> [Option<Face>; 3] {
+        let sticker = |place: usize| {
+            (self.is_known[face as usize] || place == 4).then(|| self.stickers.face(face)[place])
+        };
+        [0, 1, 2].map(|column| sticker(3 * row + column))
     }
 
     fn text_row(&self, band: &[Option<Face>], row: usize) -> String {
         let faces = band.iter().map(|face| match face {
             Some(face) => {
-                let [left, middle, right] = self.row(*face, row).map(Face::colour_letter);
+                let [left, middle, right] =
+                    self.row(*face, row).map(|it| it.map_or('.', Face::colour_letter));
                 format!(" {left} {middle} {right}")
             }
             None => " ".repeat(6),
@@ -65,7 +78,8 @@ impl Svg {
         for row in 0..3 {
             for (column, sticker) in self.0.row(face, row).into_iter().enumerate() {
                 let [x, y] = [column, row].map(|place| Self::GAP + place * Self::PITCH);
-                let (size, fill) = (Self::STICKER, fill(sticker));
+                let size = Self::STICKER;
+                let fill = sticker.map_or("none", fill);
                 writeln!(
                     f,
                     r#"<rect x="{x}" y="{y}" width="{size}" height="{size}" rx="4" fill="{fill}"/>"#
@@ -92,7 +106,7 @@ impl fmt::Display for Svg {
         let [width, height] = [4, 3].map(|faces| faces * Self::FACE_PITCH - Self::GAP);
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}""#)?;
         writeln!(f, r#" width="{width}" height="{height}">"#)?;
-        writeln!(f, "<title>Rubik's cube {}</title>", self.0.0)?;
+        writeln!(f, "<title>Rubik's cube {}</title>", self.0.stickers)?;
         for (down, band) in BANDS.iter().enumerate() {
             for (across, face) in band.iter().enumerate() {
                 let Some(face) = *face else { continue };

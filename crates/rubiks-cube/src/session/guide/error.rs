@@ -1,0 +1,103 @@
+//! What the guide says of a slip, in colours, for someone who knows no notation.
+
+use std::ops::Range;
+
+use thiserror::Error;
+
+use crate::model::face::Face;
+use crate::notation::characters::is_space;
+use crate::state::illegal::{BY_HAND, Cause, Sighting, place_in_face};
+use crate::state::symbols::Symbol;
+use crate::view::in_words::list;
+
+/// A line that a [`Guide`](crate::Guide) cannot take, or six faces that are no cube.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{message}")]
+pub struct GuideError {
+    message: String,
+    span: Option<Range<usize>>,
+    help: String,
+}
+
+impl GuideError {
+    /// The bytes of the line that are to blame, if the fault has one place there.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.span.clone()
+    }
+
+    /// Advice on what to do, in lines that fit a terminal.
+    pub fn help(&self) -> &str {
+        &self.help
+    }
+
+    pub(super) fn not_a_colour(symbol: Symbol) -> Self {
+        Self {
+            message: format!("{:?} is not the initial of a colour", symbol.letter),
+            span: Some(symbol.span()),
+            help: "the colours are White, Orange, Green, Red, Blue and Yellow".to_owned(),
+        }
+    }
+
+    pub(super) fn not_nine(stickers: usize) -> Self {
+        Self {
+            message: format!("a face has 9 stickers, but this line has {stickers}"),
+            span: None,
+            help: "type all three rows on one line, the centre too".to_owned(),
+        }
+    }
+
+    pub(super) fn not_a_step(line: &str) -> Self {
+        let start = line.len() - line.trim_start_matches(is_space).len();
+        Self {
+            message: "there is nothing to type here".to_owned(),
+            span: Some(start..line.len()),
+            help: "press Enter alone, or type back".to_owned(),
+        }
+    }
+
+    /// Turning some of the faces in `doubtful` would make a cube, in more than one way.
+    pub(super) fn no_cube(cause: &Cause, doubtful: &[Face]) -> Self {
+        let mut help = Vec::new();
+        if !doubtful.is_empty() {
+            let colours = list(doubtful.iter().map(|face| face.colour()), "or");
+            help.push("a face may be turned round, and more than one cube would fit;".to_owned());
+            help.push(format!("check how you held the {colours} face"));
+        }
+        if cause.needs_hands() {
+            help.push(BY_HAND.to_owned());
+        }
+        if help.is_empty() {
+            help.push("compare the net with your cube".to_owned());
+        }
+        Self { message: in_colours(cause), span: None, help: help.join("\n") }
+    }
+}
+
+fn in_colours(cause: &Cause) -> String {
+    match cause {
+        Cause::Count { over, short, mistyped: Some(sticker), .. } => format!(
+            "the {} face's {} sticker should be {}, not {}",
+            Face::ALL[sticker / 9].colour(),
+            place_in_face(*sticker),
+            short.colour.colour(),
+            over.colour.colour()
+        ),
+        Cause::Count { over, short, .. } => format!(
+            "a cube has 9 stickers of each colour, but this has {} {} and {} {}",
+            over.count,
+            over.colour.colour(),
+            short.count,
+            short.colour.colour()
+        ),
+        Cause::NoSuchPiece(seen) => format!("{} cannot be as typed", piece(seen)),
+        Cause::Repeated(seen, _) => format!("{} repeats another", piece(seen)),
+        Cause::Twisted(Some(seen)) => format!("{} is twisted", piece(seen)),
+        Cause::Flipped(Some(seen)) => format!("{} is flipped", piece(seen)),
+        _ => cause.to_string(),
+    }
+}
+
+fn piece(seen: &Sighting) -> String {
+    let faces = list(seen.slot.0.iter().map(|face| face.colour()), "and");
+    format!("the {} of the {faces} faces", seen.kind.name)
+}
