@@ -1,4 +1,4 @@
-//! Solving to 20 moves on one thread: the mean time, and the first answer of a new process.
+//! Solving on one thread: the mean time to 20 moves, the first answer of a new process, and a proof.
 
 use std::env;
 use std::hint::black_box;
@@ -6,10 +6,11 @@ use std::process::Command;
 use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, Throughput};
-use rubiks_cube::{Algorithm, Cube, Scrambler, Solver};
+use rubiks_cube::{Algorithm, Cube, Scrambler, Search, Solver};
 
 const CUBES: usize = 300;
 const MAX_LENGTH: u8 = 20;
+const SIXTEEN_MOVES: &str = "D B2 D' R B2 L2 B' D U L2 F D' F2 D' L U'";
 /// Makes this program a child that solves one cube with one solver: `SOLVER STATE`.
 const CHILD: &str = "KATAS_BENCH_CHILD";
 
@@ -49,6 +50,24 @@ pub fn bench(criterion: &mut Criterion) {
         cold.bench_function(name, |b| b.iter(|| states.next().map(|state| spawn(name, state))));
     }
     cold.finish();
+
+    // Neither peer can prove a solution shortest.
+    let mut proof = criterion.benchmark_group("prove 16 moves shortest");
+    proof
+        .sampling_mode(SamplingMode::Flat)
+        .sample_size(10)
+        .measurement_time(Duration::from_secs(5));
+    let scramble: Algorithm = SIXTEEN_MOVES.parse().expect("valid notation");
+    proof.bench_function("katas", |b| b.iter(|| prove(black_box(&scramble))));
+    proof.finish();
+}
+
+/// Given the solution, the work is to rule out every shorter one, and no luck is in that.
+fn prove(scramble: &Algorithm) {
+    let search = Search::new(&Cube::from(scramble), usize::MAX);
+    search.take_back(scramble);
+    search.run_while(|| true);
+    assert_eq!(search.best().expect("a solution").lower_bound, scramble.len());
 }
 
 /// Whether this process was started to give one answer, which it then has.

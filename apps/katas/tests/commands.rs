@@ -237,3 +237,14 @@ fn each_of_the_guides_screens_fits_80_by_24_with_its_net() {
     assert!(run.out.lines().chain(run.err.lines()).all(|line| line.chars().count() <= 80));
     assert!(run.out.split("> \n").all(|screen| screen.lines().count() <= 19), "{}", run.out);
 }
+
+#[test]
+fn shortest_meets_the_lower_bound_and_little_time_is_no_worse_than_none() {
+    let y_perm = "F R U' R' U' R U R' F' R U R' U' R' F R F'";
+    let run = katas("cube solve --json --shortest", y_perm);
+    assert!(run.out.ends_with("\"length\":13,\"shortest\":true,\"lower_bound\":13}\n"), "{run:?}");
+    assert_eq!(katas("cube solve --json", y_perm).column("lower_bound"), json!([11]));
+    let cubes = katas("cube scramble -n 20 --seed 1", "").out + common::SUPERFLIP;
+    assert_eq!(katas("cube solve --seconds 0.000001", &cubes), katas("cube solve", &cubes));
+    assert_eq!(katas("cube solve R --shortest --seconds 1", "").code, 2);
+}

@@ -110,11 +110,11 @@ fn a_terminal_is_told_what_to_type_and_answered_line_by_line() {
 
 #[test]
 fn ctrl_c_in_a_timed_search_gives_the_best_so_far() {
-    let solve = format!("$0 cube solve --json --seconds 600 {}", common::SUPERFLIP);
+    let solve = format!("$0 cube solve --json --shortest {}", common::SUPERFLIP);
     let mut terminal = on_terminal(&format!("trap : INT; {solve}; echo exit $?"));
-    terminal.exp_string("moves so far").unwrap();
+    terminal.exp_string("moves so far, and at least 1").unwrap();
     terminal.send_control('c').unwrap();
-    terminal.exp_regex(r#""length":2\d,"shortest":false\}\s+exit 0"#).unwrap();
+    terminal.exp_regex(r#""length":2\d,"shortest":false,"lower_bound":1\d\}\s+exit 0"#).unwrap();
 }
 
 #[test]

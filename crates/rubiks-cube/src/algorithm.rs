@@ -58,6 +58,16 @@ impl Algorithm {
         &self.moves
     }
 
+    /// The moves, one by one.
+    ///
+    /// ```
+    /// assert_eq!("R U".parse::<rubiks_cube::Algorithm>()?.iter().count(), 2);
+    /// # Ok::<(), rubiks_cube::ParseMovesError>(())
+    /// ```
+    pub fn iter(&self) -> slice::Iter<'_, Move> {
+        self.moves.iter()
+    }
+
     /// How many moves there are, rotations included.
     pub fn len(&self) -> usize {
         self.moves.len()
@@ -171,7 +181,7 @@ impl<'moves> IntoIterator for &'moves Algorithm {
     type IntoIter = slice::Iter<'moves, Move>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.moves.iter()
+        self.iter()
     }
 }
 

@@ -216,3 +216,33 @@ fn every_sticker_of_a_random_cube_takes_each_colour_equally_often() {
         assert!(chi_squared < 26.0, "sticker {sticker}: {seen:?}");
     }
 }
+
+#[test]
+fn the_lower_bound_rises_to_the_known_length_and_never_past_it() {
+    let na_perm = algorithm("R U R' U R U R' F' R U R' U' R' F R2 U' R' U2 R U' R'");
+    let search = Search::new(&Cube::from(&na_perm), usize::MAX);
+    search.take_back(&na_perm);
+    let bound = Cell::new(11);
+    search.run_while(|| {
+        let best = search.best().unwrap();
+        assert!((bound.replace(best.lower_bound)..=14).contains(&best.lower_bound));
+        assert_eq!(best.is_shortest, best.lower_bound == best.algorithm.len());
+        true
+    });
+    let best = best_of(&search, &na_perm);
+    assert_eq!((best.algorithm.len(), best.lower_bound, best.is_shortest), (14, 14, true));
+}
+
+#[test]
+fn the_best_so_far_can_be_had_while_another_thread_runs() {
+    let search = Search::new(&cube(SUPERFLIP), 19);
+    thread::scope(|scope| {
+        let running = scope.spawn(|| search.run());
+        // A held lock would hold up the first answer until the run had ended.
+        let answers = std::iter::from_fn(|| {
+            thread::sleep(std::time::Duration::from_millis(1));
+            search.best().err().filter(|_| !running.is_finished())
+        });
+        assert!(answers.filter(|error| !error.is_proved()).count() > 5);
+    });
+}

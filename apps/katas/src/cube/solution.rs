@@ -26,6 +26,7 @@ struct SolutionJson<'entry> {
     solution: String,
     length: usize,
     shortest: bool,
+    lower_bound: usize,
 }
 
 impl Form {
@@ -41,6 +42,7 @@ impl Form {
                 solution: moves.to_string(),
                 length: moves.len(),
                 shortest: solution.is_shortest,
+                lower_bound: solution.lower_bound,
             }),
         }
     }

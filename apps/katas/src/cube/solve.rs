@@ -17,7 +17,7 @@ use crate::output::Output;
 const EXAMPLES: &str = "Examples:
   katas cube solve \"R U R' F2\"
   katas cube solve --explain wwwwwwooo ooyooyooy ggggggggg wrrwrrwrr bbbbbbbbb rrryyyyyy
-  katas cube solve --seconds 10 \"R U R' U' R' F R2 U' R' U' R U R' F'\"
+  katas cube solve --shortest \"R U R' U' R' F R2 U' R' U' R U R' F'\"
   katas cube scramble -n 3 | katas cube solve --json
 
 A file holds a cube on each line, or is a table with a header such as Case,Alg.
@@ -47,6 +47,10 @@ pub struct Args {
     /// Look for shorter solutions for up to this long a cube, or until one is proved shortest
     #[arg(long, value_name = "S", value_parser = timed::seconds, allow_negative_numbers = true)]
     seconds: Option<Duration>,
+
+    /// Look until a solution is proved shortest, which takes about a minute for a random cube
+    #[arg(long, conflicts_with = "seconds")]
+    shortest: bool,
 
     /// Say how to hold the cube, and put each move in words
     #[arg(long, conflicts_with = "json")]
@@ -78,7 +82,8 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
         _ => Form::Moves,
     };
     let request = Request { max_length: args.max_length.unwrap_or(usize::MAX), form };
-    let mut timer = args.seconds.filter(|limit| !limit.is_zero()).map(Timer::new).transpose()?;
+    let limit = if args.shortest { Some(Duration::MAX) } else { args.seconds };
+    let mut timer = limit.filter(|limit| !limit.is_zero()).map(Timer::new).transpose()?;
     if let Some(text) = args.input.arguments() {
         let entry = Entry::from_text(&text);
         let setup = read::setup(&entry).map_err(|refusal| args.input.advise(refusal))?;

@@ -1,4 +1,5 @@
-//! `--seconds`: one search on all cores, until its time is up or the user has had enough.
+//! `--seconds` and `--shortest`: one search on all cores, until it is settled, its time is up or the
+//! user has had enough.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -40,32 +41,47 @@ impl Timer {
     }
 
     pub fn run(&mut self, search: &Search) -> Result<()> {
-        // indicatif clears the line when the bar is dropped.
-        let style = ProgressStyle::with_template("{spinner} {elapsed}: {msg}; Ctrl-C stops")?;
-        let bar = if may_show_progress() {
-            ProgressBar::new_spinner().with_style(style)
-        } else {
-            ProgressBar::hidden()
-        };
-        self.is_searching.store(true, Ordering::Relaxed);
         let start = Instant::now();
+        self.is_searching.store(true, Ordering::Relaxed);
         let keep_going =
             || start.elapsed() < self.limit && self.is_searching.load(Ordering::Relaxed);
-        thread::scope(|scope| {
-            for _ in 1..cores() {
-                (thread::Builder::new().spawn_scoped(scope, || search.run_while(keep_going)))
-                    .context("cannot start a thread")?;
-            }
-            search.run_while(|| {
-                let so_far = |best: Solution| format!("{} moves so far", best.algorithm.len());
-                bar.set_message(
-                    search.best().map_or_else(|_| "no solution yet".to_owned(), so_far),
-                );
-                keep_going()
-            });
-            anyhow::Ok(())
-        })?;
+        // The ordinary search comes first, so that more time never gives a longer solution.
+        search.run();
+        if keep_going() {
+            run_on_all_cores(search, keep_going, start)?;
+        }
         self.was_interrupted = !self.is_searching.swap(false, Ordering::Relaxed);
         Ok(())
     }
+}
+
+fn run_on_all_cores(
+    search: &Search,
+    keep_going: impl Fn() -> bool + Sync,
+    start: Instant,
+) -> Result<()> {
+    // indicatif clears the line when the bar is dropped.
+    let bar = if may_show_progress() {
+        let style = ProgressStyle::with_template("{spinner} {elapsed}: {msg}; Ctrl-C stops")?;
+        ProgressBar::new_spinner().with_style(style).with_elapsed(start.elapsed())
+    } else {
+        ProgressBar::hidden()
+    };
+    thread::scope(|scope| {
+        for _ in 1..cores() {
+            let helper =
+                thread::Builder::new().spawn_scoped(scope, || search.run_while(&keep_going));
+            helper.context("cannot start a thread")?;
+        }
+        search.run_while(|| {
+            bar.set_message(match search.best() {
+                Ok(Solution { algorithm, lower_bound, .. }) => {
+                    format!("{} moves so far, and at least {lower_bound} needed", algorithm.len())
+                }
+                Err(_) => "no solution yet".to_owned(),
+            });
+            keep_going()
+        });
+        Ok(())
+    })
 }

@@ -69,7 +69,7 @@ fn play<S: Simd>(mut cube: u8x32<S>, moves: &[Move]) -> u8x32<S> {
 }
 
 #[inline(always)]
-fn then<S: Simd>(first: u8x32<S>, next: u8x32<S>) -> u8x32<S> {
+pub fn then<S: Simd>(first: u8x32<S>, next: u8x32<S>) -> u8x32<S> {
     reduce(shuffle(first, next), u8x32::simd_from(first.simd, ORIENTATION_MODULI))
 }
 
@@ -88,7 +88,7 @@ fn reduce<S: Simd>(cubies: u8x32<S>, excess: u8x32<S>) -> u8x32<S> {
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, cubies: &Cubies) -> u8x32<S> {
+pub fn load<S: Simd>(simd: S, cubies: &Cubies) -> u8x32<S> {
     u8x32::simd_from(simd, cubies.0)
 }
 

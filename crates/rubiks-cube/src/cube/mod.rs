@@ -1,7 +1,7 @@
 //! The legal cube, the kernel that turns it, and its cycles.
 
 pub mod cycles;
-mod kernel;
+pub mod kernel;
 #[cfg(test)]
 pub mod levels;
 mod turning;

@@ -93,6 +93,11 @@ impl Cube {
         Some(Self { cubies: *rotation })
     }
 
+    /// The solved cube, held in each of the 24 ways.
+    pub(crate) fn holds() -> impl Iterator<Item = Self> {
+        ROTATIONS.iter().map(|&cubies| Self { cubies })
+    }
+
     /// The solved cube, held as this one is.
     pub(crate) fn hold(&self) -> Self {
         Self::solved_with_centres_of(&self.cubies).unwrap_or_default()

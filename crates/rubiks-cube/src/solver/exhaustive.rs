@@ -1,39 +1,23 @@
 //! IDA* over all face turns, which misses no solution. Only this search proves one shortest.
 //!
-//! A solution meets phase 1's goal on all three axes at once, so all three can prune it. Where they
-//! prune little, as on a cube made of half turns, the filters of whole cubes cut five moves off,
-//! and the inverse gives three more views.
+//! A solution meets phase 1's goal on all three axes at once, so all three can prune it; see
+//! [`InverseViews`]. Where they prune little, as on a cube made of half turns, the filters of whole
+//! cubes cut five moves off.
 
-use std::array;
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::ops::RangeInclusive;
 
-use super::axis::Axis;
+use fearless_simd::Level;
+
 use super::budget::{Budget, Outcome, Stop};
-use super::phase1::Phase1;
+use super::inverse_views::{InverseViews, Outlook};
 use super::shared::bloom::{CUBE_LAYOUT, cube_key};
-use super::shared::move_set::{AFTER_FACE_TURN, MoveSet};
+use super::shared::move_set::MoveSet;
 use super::tables::CUBE_FILTERS;
 use crate::algorithm::Algorithm;
 use crate::cube::Cube;
 use crate::model::moves::Move;
 
 const MOVES: usize = Move::FACE_TURNS.len();
-/// The lengths at which a look at the inverse saves more than it costs.
-const INVERSE_PAYS: RangeInclusive<usize> = 6..=7;
-
-type Views = [Phase1; Axis::ALL.len()];
-
-/// For each axis, the index in its view of each face turn.
-static INDEX_IN_VIEW: [[usize; MOVES]; Axis::ALL.len()] = {
-    let (mut indices, mut pair) = ([[0; MOVES]; Axis::ALL.len()], 0);
-    while pair < Axis::ALL.len() * MOVES {
-        let (axis, index) = (pair / MOVES, pair % MOVES);
-        indices[axis][Axis::ALL[axis].real_move(Move::FACE_TURNS[index]).index()] = index;
-        pair += 1;
-    }
-    indices
-};
 
 /// The sequences of one length that begin in one way.
 #[derive(Clone, Copy)]
@@ -59,11 +43,12 @@ impl Part {
 
 #[derive(Debug)]
 pub struct Exhaustive {
-    cube: Cube,
-    views: Views,
+    views: InverseViews,
+    first_moves: MoveSet,
 }
 
 struct Walk<'search, 'caller> {
+    level: Level,
     first_moves: [MoveSet; 2],
     budget: &'search mut Budget<'caller>,
     path: Vec<Move>,
@@ -72,47 +57,43 @@ struct Walk<'search, 'caller> {
 impl Exhaustive {
     /// The centres of `cube` must be at home.
     pub fn new(cube: Cube) -> Self {
-        Self { cube, views: Axis::ALL.map(|axis| Phase1::of(&axis.view(&cube))) }
+        Self { views: InverseViews::of(&cube), first_moves: first_moves_of(cube) }
     }
 
     pub fn search(&self, part: Part, budget: &mut Budget<'_>) -> Outcome<Algorithm> {
-        let mut walk = Walk { first_moves: part.first_moves, budget, path: Vec::new() };
-        let flow = walk.visit(&self.cube, self.views, MoveSet::FACE_TURNS, part.length);
+        let [first, second] = part.first_moves;
+        let first_moves = [first & self.first_moves, second];
+        let mut walk = Walk { level: Level::new(), first_moves, budget, path: Vec::new() };
+        let flow = walk.visit(&self.views, MoveSet::FACE_TURNS, part.length);
         Outcome::of(flow, || walk.path.into())
     }
 }
 
 impl Walk<'_, '_> {
     /// Looks for a solution in exactly `length` more moves, the next from `moves`.
-    fn visit(
-        &mut self,
-        cube: &Cube,
-        views: Views,
-        mut moves: MoveSet,
-        length: usize,
-    ) -> ControlFlow<Stop> {
+    fn visit(&mut self, views: &InverseViews, moves: MoveSet, length: usize) -> ControlFlow<Stop> {
         self.budget.spend_node()?;
         let Some(left) = length.checked_sub(1) else {
-            return if *cube == Cube::SOLVED { Break(Stop::Solved) } else { Continue(()) };
+            return if *views.inverse() == Cube::SOLVED {
+                Break(Stop::Solved)
+            } else {
+                Continue(())
+            };
         };
-        if !may_be_solved_within(cube, length) {
+        if !views.may_be_within(length) || !may_be_solved_within(views.inverse(), length) {
             return Continue(());
         }
+        let mut outlook = Outlook::default();
+        views.look_past(self.level, moves, left.saturating_sub(1), &mut outlook);
+        let mut promising = outlook.promising;
         if let Some(&allowed) = self.first_moves.get(self.path.len()) {
-            moves = moves & allowed;
+            promising = promising & allowed;
         }
-        if INVERSE_PAYS.contains(&length) {
-            moves = allowed_by_inverse(cube, moves, length);
-        }
-        for (view, indices) in views.iter().zip(&INDEX_IN_VIEW) {
-            moves = Phase1::promising(moves, left, |index| view.after(indices[index]));
-        }
-        for index in moves {
-            let mut cube = *cube;
-            cube.turn(Move::FACE_TURNS[index]);
-            let views = array::from_fn(|axis| views[axis].after(INDEX_IN_VIEW[axis][index]));
+        let mut after = *views;
+        for index in promising {
             self.path.push(Move::FACE_TURNS[index]);
-            self.visit(&cube, views, AFTER_FACE_TURN[index], left)?;
+            views.after(self.level, index, &outlook, &mut after);
+            self.visit(&after, outlook.next_moves[index], left)?;
             self.path.pop();
         }
         Continue(())
@@ -126,19 +107,18 @@ pub fn may_be_solved_within(cube: &Cube, radius: usize) -> bool {
     filter.is_none_or(|filter| CUBE_FILTERS.passes(filter.probe(cube_key(&cube.cubies))))
 }
 
-/// Those of `moves` that may begin a solution of `length`. Read backwards, a solution solves the
-/// inverse, and the move that was first then comes last.
-fn allowed_by_inverse(cube: &Cube, mut moves: MoveSet, length: usize) -> MoveSet {
-    let inverse = cube.inverse();
-    for (axis, indices) in Axis::ALL.iter().zip(&INDEX_IN_VIEW) {
-        let view = Phase1::of(&axis.view(&inverse));
-        if !view.may_be_within(length) {
-            return MoveSet::NONE;
-        }
-        // With no move to spare, it must be the last one that brings this axis to the goal.
-        if !view.may_be_within(length - 1) {
-            moves = moves.keeping(|index| Phase1::GOAL.after(indices[index]) != Phase1::GOAL);
-        }
+/// A rotation that leaves the cube as it is makes each solution into another. So of the moves that
+/// such rotations make into each other, only the first need begin a solution.
+fn first_moves_of(cube: Cube) -> MoveSet {
+    let mut moves = MoveSet::FACE_TURNS;
+    for hold in Cube::holds().filter(|&hold| hold != Cube::SOLVED && hold * cube == cube * hold) {
+        let turns = Move::FACE_TURNS.map(|turn| Cube::SOLVED.preceded_by(turn));
+        let back = hold.inverse();
+        moves = moves.keeping(|index| !turns[..index].contains(&(back * turns[index] * hold)));
     }
     moves
 }
+
+#[cfg(test)]
+#[path = "exhaustive_tests.rs"]
+mod tests;

@@ -5,9 +5,10 @@ use super::exhaustive::Part;
 use super::round::Round;
 use crate::algorithm::Algorithm;
 
-/// The exhaustive search gets through this length in seconds, whatever the cube.
-const IN_REACH: usize = 13;
-/// How many times as many nodes the more promising of the two searches gets.
+/// The exhaustive search gets through this length at once, for nearly any cube.
+const IN_REACH: usize = 14;
+/// How many times as many nodes the exhaustive search gets while a proof is near. Otherwise the two
+/// searches get the same.
 const FAVOUR: u64 = 7;
 /// The two-phase search finds a solution of this length at once, and a longer one no sooner.
 const EASY: usize = 24;
@@ -33,13 +34,19 @@ pub enum Job {
 impl Schedule {
     /// No solution may be shorter than `floor`.
     pub fn new(best: Option<Algorithm>, floor: usize, max_length: usize) -> Self {
-        let (next_round, next_part) = (Round::FIRST, floor * Part::PER_LENGTH);
-        let (round_nodes, parts_in_hand, part_nodes) = Default::default();
-        Self { best, max_length, next_round, round_nodes, next_part, parts_in_hand, part_nodes }
+        Self {
+            best,
+            max_length,
+            next_round: Round::FIRST,
+            round_nodes: 0,
+            next_part: floor * Part::PER_LENGTH,
+            parts_in_hand: Vec::new(),
+            part_nodes: 0,
+        }
     }
 
     /// It is proved that no solution is shorter than this.
-    fn floor(&self) -> usize {
+    pub fn floor(&self) -> usize {
         Part::numbered(self.parts_in_hand.iter().copied().fold(self.next_part, usize::min)).length
     }
 
@@ -65,11 +72,9 @@ impl Schedule {
         if length >= self.ceiling() {
             return None;
         }
-        let is_exhaustive_due = if length <= IN_REACH || length + 1 == self.ceiling() {
-            self.part_nodes < self.round_nodes * FAVOUR
-        } else {
-            self.part_nodes * FAVOUR < self.round_nodes
-        };
+        let is_proof_near = length <= IN_REACH || length + 1 == self.ceiling();
+        let share = if is_proof_near { FAVOUR } else { 1 };
+        let is_exhaustive_due = self.part_nodes < self.round_nodes * share;
         if !is_exhaustive_due && let Some(job) = self.job_for(self.next_round) {
             self.next_round = self.next_round.next();
             return Some(job);

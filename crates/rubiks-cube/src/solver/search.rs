@@ -29,7 +29,7 @@ const GRACE_NODES: u64 = 500_000;
 /// let t_perm: Algorithm = "R U R' U' R' F R2 U' R' U' R U R' F'".parse()?;
 /// let search = Search::new(&Cube::from(&t_perm), usize::MAX);
 /// search.take_back(&t_perm);
-/// assert_eq!(search.best()?.algorithm.len(), 14);
+/// assert_eq!((search.best()?.algorithm.len(), search.best()?.lower_bound), (14, 11));
 ///
 /// let start = Instant::now();
 /// search.run_while(|| start.elapsed() < Duration::from_secs(60));
@@ -51,6 +51,8 @@ pub struct Solution {
     pub algorithm: Algorithm,
     /// Whether every shorter sequence has been ruled out.
     pub is_shortest: bool,
+    /// No solution is shorter than this, by proof. It is the length just where `is_shortest` holds.
+    pub lower_bound: usize,
 }
 
 /// No solution was found within a length limit.
@@ -64,11 +66,25 @@ pub struct NoSolution {
     is_proved: bool,
 }
 
+impl NoSolution {
+    /// Whether it is proved that there is none, rather than that none was found.
+    ///
+    /// ```
+    /// let error = rubiks_cube::Solver::new().solve_within(&"R U F".parse()?, 2).unwrap_err();
+    /// assert!(error.is_proved());
+    /// # Ok::<(), rubiks_cube::ParseCubeError>(())
+    /// ```
+    pub fn is_proved(&self) -> bool {
+        self.is_proved
+    }
+}
+
 impl Search {
     /// Begins a search for at most `max_length` moves, by trying every sequence of up to 10.
     pub fn new(cube: &Cube, max_length: usize) -> Self {
         let cube = cube.recoloured();
-        let (exhaustive, near) = (Exhaustive::new(cube), NEAR.min(max_length));
+        let exhaustive = Exhaustive::new(cube);
+        let near = NEAR.min(max_length);
         let best = (0..=near).find_map(|length| {
             match exhaustive.search(Part::whole(length), &mut Budget::new(&|_| true)) {
                 Outcome::Found(solution) => Some(solution),
@@ -96,27 +112,33 @@ impl Search {
     ///
     /// If that finds none, the limit rises a move at a time.
     pub fn run(&self) {
-        let mut schedule = self.schedule();
+        let schedule = self.schedule();
         if schedule.is_settled() {
             return;
         }
-        let two_phase = TwoPhase::new(&self.cube);
         // With a solution in hand the limit is no challenge, and the first find may be shorter.
         let first_limit = match schedule.best {
             Some(_) => GODS_NUMBER,
             None => GODS_NUMBER.min(schedule.max_length),
         };
         let last_limit = first_limit.max(schedule.ceiling() - 1);
+        // Other threads may ask for the best meanwhile.
+        drop(schedule);
+        let two_phase = TwoPhase::new(&self.cube);
         let found = (first_limit..=last_limit).find_map(|limit| {
             let may_go_on = |nodes| nodes < NODE_BUDGET || limit >= ALWAYS_ENOUGH;
             two_phase.first(limit, &mut Budget::new(&may_go_on))
         });
-        found.into_iter().for_each(|solution| schedule.offer(solution));
+        if let Some(solution) = found {
+            self.schedule().offer(solution);
+        }
     }
 
     /// Looks for ever shorter solutions, until one is proved shortest or `keep_going` says no.
     ///
-    /// That is asked every few milliseconds. Threads that call this together share the work.
+    /// That is asked every few milliseconds. The search may go on briefly after a no, for a fraction
+    /// of a second if it has no solution of 20 moves yet. Threads that call this together share the
+    /// work.
     pub fn run_while(&self, keep_going: impl Fn() -> bool) {
         let may_go_on = |nodes| {
             let wanted = keep_going();
@@ -124,7 +146,8 @@ impl Search {
             let is_in_grace = nodes < GRACE_NODES && schedule.ceiling() > GODS_NUMBER;
             !schedule.is_settled() && (wanted || is_in_grace)
         };
-        let (two_phase, mut budget) = (TwoPhase::new(&self.cube), Budget::new(&may_go_on));
+        let two_phase = TwoPhase::new(&self.cube);
+        let mut budget = Budget::new(&may_go_on);
         let mut next = self.schedule().take();
         while let Some(job) = next {
             let nodes_before = budget.nodes;
@@ -152,7 +175,10 @@ impl Search {
         let schedule = self.schedule();
         let is_proved = schedule.is_settled();
         match schedule.best.clone() {
-            Some(algorithm) => Ok(Solution { algorithm, is_shortest: is_proved }),
+            Some(algorithm) => {
+                let lower_bound = schedule.floor().min(algorithm.len());
+                Ok(Solution { algorithm, is_shortest: is_proved, lower_bound })
+            }
             None => Err(NoSolution { max_length: schedule.max_length, is_proved }),
         }
     }

@@ -90,8 +90,14 @@ impl TwoPhase {
         let Round { length, premoves: count, view, .. } = round;
         let first_moves = round.first_moves();
         let Some(view) = self.views.get(view) else { return Outcome::Nothing };
-        let (premoves, path) = Default::default();
-        let mut walk = Walk { max_length, first_moves, budget, premoves, start: view.cube, path };
+        let mut walk = Walk {
+            max_length,
+            first_moves,
+            budget,
+            premoves: Vec::new(),
+            start: view.cube,
+            path: Vec::new(),
+        };
         let flow = walk.premove(view.cube, MoveSet::FACE_TURNS, count, length - count);
         Outcome::of(flow, || walk.solution(view))
     }

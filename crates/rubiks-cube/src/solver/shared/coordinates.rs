@@ -68,9 +68,10 @@ fn homes<const COUNT: usize>(cubies: &Cubies, kind: &Kind, first_slot: usize) ->
     std::array::from_fn(|slot| cubies.get(kind, first_slot + slot).home as u8)
 }
 
-/// The orientations as digits. The first cubie's follows from the others.
+/// The orientations as digits, the first slot's lowest. The last follows from the others.
 fn orientation_rank(cubies: &Cubies, kind: &Kind) -> usize {
-    cubies.of(kind).skip(1).fold(0, |number, cubie| number * kind.stickers() + cubie.orientation)
+    let slots = (0..kind.slots.len() - 1).rev();
+    slots.fold(0, |number, slot| number * kind.stickers() + cubies.get(kind, slot).orientation)
 }
 
 /// The rank of a permutation, by its Lehmer code.

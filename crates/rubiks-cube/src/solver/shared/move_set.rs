@@ -6,7 +6,7 @@ use super::coordinates::PHASE_2_MOVES;
 use crate::model::moves::{Amount, Layer, Move};
 
 /// Some of a phase's moves, as a bit for each place in that phase's list.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct MoveSet(u32);
 
 /// For each of [`Move::FACE_TURNS`], those that may follow it.
@@ -32,6 +32,9 @@ const fn successors<const MOVES: usize>(moves: &[Move; MOVES]) -> [MoveSet; MOVE
 impl MoveSet {
     pub const NONE: Self = Self(0);
     pub const FACE_TURNS: Self = Self((1 << Move::FACE_TURNS.len()) - 1);
+    /// Each face has three turns: clockwise, half and anticlockwise.
+    pub const CLOCKWISE: Self = Self(0b001_001_001_001_001_001);
+    pub const HALF: Self = Self(Self::CLOCKWISE.0 << 1);
     pub const PHASE_2: Self = Self((1 << PHASE_2_MOVES.len()) - 1);
     /// `R`, `F`, `L` and `B`: the face turns that cross the edge of phase 1's goal. Their inverses
     /// do too, but differ from them only by a half turn, which phase 2 can make.
@@ -41,6 +44,14 @@ impl MoveSet {
         }
         Self(bit(Layer::R) | bit(Layer::F) | bit(Layer::L) | bit(Layer::B))
     };
+
+    pub const fn has(self, index: usize) -> bool {
+        self.0 >> index & 1 == 1
+    }
+
+    pub const fn with(self, index: usize) -> Self {
+        Self(self.0 | 1 << index)
+    }
 
     pub fn only(index: usize) -> Self {
         Self(1 << index)
