@@ -1,4 +1,4 @@
-//! Solving on one thread: the mean time to 20 moves, the first answer of a new process, and a proof.
+//! Solving on one thread: the mean time to 20 moves, a new process's first answer, and a proof.
 
 use std::env;
 use std::hint::black_box;

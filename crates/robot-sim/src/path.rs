@@ -25,7 +25,9 @@ const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 ///
 /// let mut robot = SimulatedRobot::default();
 /// let mut map = PathMap::new(robot.pose());
-/// robot.trace("ARAA")?.for_each(|step| map.record(step));
+/// for step in robot.trace("ARAA")? {
+///     map.record(step);
+/// }
 /// assert_eq!(map.to_string(), "┌───>\nS · ·\nS start, > end");
 /// # Ok::<(), robot_sim::RobotError>(())
 /// ```

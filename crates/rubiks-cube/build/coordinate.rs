@@ -29,7 +29,8 @@ impl Coordinate {
         let mut examples = vec![Cubies::SOLVED; size];
         let move_table = move_table(measure, &mut examples, moves);
         let images = images(&move_table, moves);
-        let (mut classes, mut representatives) = (Vec::new(), Vec::new());
+        let mut classes = Vec::new();
+        let mut representatives = Vec::new();
         for (value, images) in images.iter().enumerate() {
             let symmetry = (0..SYMMETRIES).min_by_key(|&symmetry| images[symmetry]).unwrap_or(0);
             let least = usize::from(images[symmetry]);

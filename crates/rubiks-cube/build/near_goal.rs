@@ -58,7 +58,8 @@ pub fn filters(
     while walk.distance < PHASE_1_RADIUS {
         walk.distance += 1;
         for at in std::mem::take(&mut walk.frontier) {
-            let (row, mut index) = (twist.representatives[at.twist_class] * MOVES, 0);
+            let row = twist.representatives[at.twist_class] * MOVES;
+            let mut index = 0;
             while index < MOVES {
                 let Class { number, symmetry } =
                     Class::unpack(classes[twists[row + index] as usize]);

@@ -26,7 +26,9 @@ pub fn split_images(flip: &mut Coordinate, slice: &Coordinate) -> Vec<[u16; SYMM
 
 fn edges(cubies: &Cubies, keep: fn(usize, Cubie) -> Cubie) -> Cubies {
     let mut edges = Cubies::SOLVED;
-    cubies.of(&EDGES).enumerate().for_each(|(slot, it)| edges.set(&EDGES, slot, keep(slot, it)));
+    for (slot, cubie) in cubies.of(&EDGES).enumerate() {
+        edges.set(&EDGES, slot, keep(slot, cubie));
+    }
     edges
 }
 

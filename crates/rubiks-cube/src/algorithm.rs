@@ -115,7 +115,8 @@ impl Algorithm {
     /// Face turns alone that do the same to the pieces, with the cube never rotated.
     pub(crate) fn in_face_turns(&self) -> Self {
         // Which face each name stands for, after the rotations that have been left out.
-        let (mut faces, mut turns) = (Face::ALL, Self::default());
+        let mut faces = Face::ALL;
+        let mut turns = Self::default();
         for &turn in &self.moves {
             let (axis, amount) = (turn.layer().face(), turn.amount());
             let [near, far] =

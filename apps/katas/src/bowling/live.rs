@@ -52,7 +52,8 @@ pub fn run(live: LiveGame, file: Option<SaveFile>, json: bool, out: &Output) -> 
         (false, false) => Output::nowhere(),
     };
     let shared = Shared(Arc::new(Mutex::new(live)));
-    let (same_game, same_screen) = (shared.clone(), screen.clone());
+    let same_game = shared.clone();
+    let same_screen = screen.clone();
     signal::leave_with(out, move |out| {
         let live = same_game.lock();
         // This ends the prompt's line, on a screen that may be gone.

@@ -16,7 +16,7 @@ const EXAMPLES: &str = "Examples:
   katas cube info --json R U
   echo \"Sune: R U R' U R U2 R'\" | katas cube info --each";
 
-/// Describe an algorithm: what it does to the pieces, its inverse, order and move counts
+/// Print what an algorithm does to the pieces, and its inverse, order and length
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("words", |words| {
     words.value_name("MOVES").help("One sequence, of up to 10 million moves")

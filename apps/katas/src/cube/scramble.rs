@@ -50,8 +50,7 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     let cubes = args.seed.scrambler().take(args.count);
     let print = |Scramble { cube, algorithm, .. }| {
         if args.json {
-            let (scramble, facelets) = (algorithm.to_string(), cube.to_string());
-            out.json(&ScrambleJson { scramble, facelets })
+            out.json(&ScrambleJson { scramble: algorithm.to_string(), facelets: cube.to_string() })
         } else {
             out.line(algorithm)
         }

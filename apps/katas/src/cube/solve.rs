@@ -48,7 +48,7 @@ pub struct Args {
     #[arg(long, value_name = "S", value_parser = timed::seconds, allow_negative_numbers = true)]
     seconds: Option<Duration>,
 
-    /// Look until a solution is proved shortest, which takes about a minute for a random cube
+    /// Look until a solution is proved shortest; a random cube can take minutes
     #[arg(long, conflicts_with = "seconds")]
     shortest: bool,
 

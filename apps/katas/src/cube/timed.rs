@@ -1,5 +1,4 @@
-//! `--seconds` and `--shortest`: one search on all cores, until it is settled, its time is up or the
-//! user has had enough.
+//! `--seconds` and `--shortest`: one search on all cores, until it is settled or told to stop.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

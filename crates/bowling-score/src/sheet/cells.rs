@@ -32,7 +32,8 @@ impl Cell<'_> {
 
 impl<'text> Record<'text> {
     pub fn split(text: &'text str, delimiter: char) -> Self {
-        let (mut record, mut rest) = (Self { cells: Vec::new(), has_open_quote: false }, text);
+        let mut record = Self { cells: Vec::new(), has_open_quote: false };
+        let mut rest = text;
         loop {
             let mut quoted = String::new();
             if let Some(inside) = rest.strip_prefix('"') {

@@ -32,7 +32,8 @@ impl Header {
         let headings =
             Vec::from_iter(record.cells[..=last].iter().map(|it| Heading::new(it.tidy())));
         let game = headings.iter().enumerate().filter_map(|(index, it)| it.game_column(index));
-        let (name, total) = (name_columns(&headings), total_column(&headings));
+        let name = name_columns(&headings);
+        let total = total_column(&headings);
         let mut header = Self { name, total, game: game.collect(), headings };
         // Some tools sort columns by name. Bare numbers in any other order could be a game.
         if header.words_its_columns()

@@ -78,7 +78,9 @@ impl<'line> Unquoted<'line> {
         }
         let mut outside_quotes = line.split('"').step_by(2).flat_map(str::chars);
         let delimiter = outside_quotes.find(|c| DELIMITERS.contains(c)).unwrap_or(',');
-        let (mut text, mut quoted, mut first_cell_end) = (String::new(), Vec::new(), None);
+        let mut text = String::new();
+        let mut quoted = Vec::new();
+        let mut first_cell_end = None;
         for cell in Record::split(line, delimiter).cells {
             if !quoted.is_empty() {
                 first_cell_end.get_or_insert(text.len());

@@ -79,7 +79,8 @@ impl Table {
 
     /// The game's cells as one text, with a bar before each frame if the header numbers those.
     fn balls(&self, record: &Record<'_>) -> String {
-        let (mut balls, mut frame) = (String::new(), None);
+        let mut balls = String::new();
+        let mut frame = None;
         for column in &self.header.game {
             let mut cell = record.cell(Some(column.index));
             if column.names_a_ball || self.header.has_a_column_for_each_ball() {

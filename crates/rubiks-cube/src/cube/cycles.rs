@@ -45,9 +45,12 @@ impl Cube {
 }
 
 fn cycles(journeys: &Cubies, kind: &Kind) -> Vec<Cycle> {
-    let (mut cycles, mut visited) = (Vec::new(), vec![false; kind.slots.len()]);
+    let mut cycles = Vec::new();
+    let mut visited = vec![false; kind.slots.len()];
     for first in 0..kind.slots.len() {
-        let (mut pieces, mut slot, mut side) = (Vec::new(), first, 0);
+        let mut pieces = Vec::new();
+        let mut slot = first;
+        let mut side = 0;
         while !visited[slot] {
             visited[slot] = true;
             pieces.push(name(kind.slots[slot], side));

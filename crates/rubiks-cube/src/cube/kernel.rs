@@ -109,7 +109,8 @@ mod tests {
     fn check_every_level(moves: &[Move]) {
         let wanted = stickers::after(moves.iter().map(Move::to_string));
         for level in every_level() {
-            let (mut at_once, mut one_by_one) = (Cubies::SOLVED, Cubies::SOLVED);
+            let mut at_once = Cubies::SOLVED;
+            let mut one_by_one = Cubies::SOLVED;
             apply(level, &mut at_once, moves);
             moves.iter().for_each(|turn| compose(level, &mut one_by_one, &MOVES[turn.index()]));
             for cubies in [at_once, one_by_one] {

@@ -202,7 +202,9 @@ impl Cubies {
 /// The cubie that a quarter turn of `layer` brings to `slot`, if the slot is in that layer.
 const fn arrival(layer: Layer, kind: &Kind, slot: usize) -> Option<Cubie> {
     let (axis, faces) = (layer.face(), kind.slots[slot]);
-    let (mut near, mut far, mut colours) = (false, false, [U; 3]);
+    let mut near = false;
+    let mut far = false;
+    let mut colours = [U; 3];
     let mut side = 0;
     while side < faces.len() {
         near |= faces[side].is(axis);

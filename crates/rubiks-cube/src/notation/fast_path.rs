@@ -37,7 +37,8 @@ fn read_at(level: Level, text: &[u8], moves: &mut Vec<Move>) -> usize {
 
 #[inline(always)]
 fn read_blocks<S: Simd>(simd: S, text: &[u8], moves: &mut Vec<Move>) -> usize {
-    let (mut taken, mut after_letter) = (0, false);
+    let mut taken = 0;
+    let mut after_letter = false;
     let mut padded = [b' '; BLOCK + 1];
     while taken < text.len() {
         // The byte after the block may be the amount of its last move.
@@ -94,7 +95,8 @@ mod tests {
 
     /// What the fast path must do, a byte at a time.
     fn plainly(text: &[u8]) -> (usize, Vec<Move>) {
-        let (mut taken, mut moves) = (0, Vec::new());
+        let mut taken = 0;
+        let mut moves = Vec::new();
         while let Some(&byte) = text.get(taken) {
             if let Some(layer) = Layer::from_letter(byte) {
                 let amount = match text.get(taken + 1) {

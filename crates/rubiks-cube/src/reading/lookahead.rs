@@ -42,7 +42,7 @@ where
         self.ahead.get(skipped)
     }
 
-    /// The lines after the next `skipped`, up to the first error. Each is read when it is asked for.
+    /// The lines after the next `skipped`, up to the first error. Each is read only on demand.
     pub fn peek_from(&mut self, skipped: usize) -> impl Iterator<Item = String> {
         (skipped..).map_while(|skipped| self.peek(skipped)?.as_ref().ok().cloned())
     }

@@ -41,8 +41,8 @@ pub fn state_from(first: &str, following: impl Iterator<Item = String>) -> Optio
     is_state.then_some(text)
 }
 
-/// The stickers on each line of the state that `first` may begin. That line must have no slip, since
-/// it holds up an answer.
+/// The stickers on each line of the state that `first` may begin. That line must have no slip,
+/// since it holds up an answer.
 pub(super) fn layout_of(first: &str) -> Option<&'static [usize]> {
     let first = without_comments(first);
     if is_row(&first, FACE_ROWS[0], 0) && (words(&first) == 1 || !is_moves(&first)) {

@@ -1,5 +1,5 @@
-//! A wrong claim of "shortest" is the worst fault that the solver can have. So each rule by which the
-//! exhaustive search skips sequences is tested against a search that has none of them.
+//! A wrong claim of "shortest" is the worst fault that the solver can have. So each rule by which
+//! the exhaustive search skips sequences is tested against a search that has none of them.
 
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
@@ -8,7 +8,7 @@ use crate::solver::axis::Axis;
 use crate::solver::phase1::Phase1;
 use crate::solver::shared::move_set::AFTER_FACE_TURN;
 
-/// The first solution that starts with `path`. It trusts only the filters, which have their own tests.
+/// The first solution that starts with `path`. It trusts only the filters, tested apart.
 fn plainly(cube: Cube, path: &mut Vec<Move>, length: usize) -> Option<Algorithm> {
     let now = cube * Cube::from(&Algorithm::from(path.clone()));
     let left = length - path.len();

@@ -136,9 +136,9 @@ impl Search {
 
     /// Looks for ever shorter solutions, until one is proved shortest or `keep_going` says no.
     ///
-    /// That is asked every few milliseconds. The search may go on briefly after a no, for a fraction
-    /// of a second if it has no solution of 20 moves yet. Threads that call this together share the
-    /// work.
+    /// That is asked every few milliseconds. The search may go on briefly after a no: for a
+    /// fraction of a second, if it has no solution of 20 moves yet. Threads that call this together
+    /// share the work.
     pub fn run_while(&self, keep_going: impl Fn() -> bool) {
         let may_go_on = |nodes| {
             let wanted = keep_going();

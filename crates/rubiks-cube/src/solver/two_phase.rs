@@ -173,7 +173,8 @@ impl Walk<'_, '_> {
         let last_layer = self.path.last().map(|turn| turn.layer());
         let moves =
             MoveSet::PHASE_2.keeping(|index| Some(PHASE_2_MOVES[index].layer()) != last_layer);
-        let (start, longest) = (Phase2::of(cube), room.min(worthwhile));
+        let start = Phase2::of(cube);
+        let longest = room.min(worthwhile);
         let mut shortest = start.lower_bound();
         if shortest <= longest {
             // The inverse is as far from solved, and the pruning tables see another side of it.

@@ -34,7 +34,8 @@ const LAYOUT: Layout = {
     let zeros = [0; 64];
     let mut layout =
         Layout { byte: zeros, side: zeros, sides: zeros, lane_start: zeros, colours: zeros };
-    let (mut kind, mut place) = (0, 0);
+    let mut kind = 0;
+    let mut place = 0;
     while kind < KINDS.len() {
         let sides = KINDS[kind].stickers();
         let (slot, side) = (place / sides, place % sides);
@@ -55,7 +56,8 @@ const LAYOUT: Layout = {
 /// Which sticker is the one on `face` of the slot between `faces`.
 pub const fn sticker_at(face: Face, faces: &[Face]) -> usize {
     let [above, right, below, left] = face.ring();
-    let (mut sticker, mut side) = (9 * face as usize + 4, 0);
+    let mut sticker = 9 * face as usize + 4;
+    let mut side = 0;
     while side < faces.len() {
         sticker += 3 * faces[side].is(below) as usize + faces[side].is(right) as usize;
         sticker -= 3 * faces[side].is(above) as usize + faces[side].is(left) as usize;
@@ -96,7 +98,9 @@ pub fn letters(level: Level, stickers: &[Face; STICKERS]) -> Bytes {
     dispatch!(level, simd => {
         let letters = u8x16::from_fn(simd, |face| Face::ALL[face % 6].letter() as u8);
         let mut faces = [0; 64];
-        faces.iter_mut().zip(stickers).for_each(|(byte, &face)| *byte = face as u8);
+        for (byte, &face) in faces.iter_mut().zip(stickers) {
+            *byte = face as u8;
+        }
         u8x64::block_splat(letters).swizzle_dyn_within_blocks(faces).into()
     })
 }
@@ -110,7 +114,8 @@ mod tests {
 
     #[test]
     fn every_level_agrees_with_a_sticker_model() {
-        let (mut cube, mut moves) = (Cube::SOLVED, Vec::new());
+        let mut cube = Cube::SOLVED;
+        let mut moves = Vec::new();
         for turn in (0..200).map(|step| Move::ALL[step * step / 3 % 54]) {
             cube.turn(turn);
             moves.push(turn.to_string());

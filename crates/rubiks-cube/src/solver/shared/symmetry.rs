@@ -45,7 +45,8 @@ static PRODUCTS: [[u8; SYMMETRIES]; SYMMETRIES] = {
         let right = image(image(right, first), second).index();
         (up * 18 + right) * 18 + image(image(front, first), second).index()
     }
-    let (mut products, mut pair) = ([[0; SYMMETRIES]; SYMMETRIES], 0);
+    let mut products = [[0; SYMMETRIES]; SYMMETRIES];
+    let mut pair = 0;
     while pair < SYMMETRIES * SYMMETRIES {
         let (first, second) = (pair / SYMMETRIES, pair % SYMMETRIES);
         while effect(products[first][second] as usize, 0) != effect(first, second) {
@@ -58,7 +59,8 @@ static PRODUCTS: [[u8; SYMMETRIES]; SYMMETRIES] = {
 
 /// A face turn as `symmetry` shows it.
 pub const fn image(turn: Move, symmetry: usize) -> Move {
-    let (mut face, reflections) = (turn.layer().face(), symmetry % FIRST_ROTATED);
+    let mut face = turn.layer().face();
+    let reflections = symmetry % FIRST_ROTATED;
     if symmetry >= FIRST_ROTATED {
         face = face.before_turn(Face::U);
     }
