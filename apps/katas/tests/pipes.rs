@@ -47,8 +47,8 @@ fn exit_code(mut child: Child) -> Option<i32> {
 fn a_line_in_gets_a_line_out_while_the_input_is_open() {
     for (args, conversation) in [
         ("cube solve", [("F\n", "F'"), ("\u{feff}R U\r", "U' R'")]),
-        ("cube solve", [("Case,Alg\nA,\"R U\"\n", "A: U' R'"), ("B,RURURURUR\n", "B: ")]),
-        ("cube solve", [("Alg\n\"R U F\"\n", "F' U' R'"), ("RUR URU RUR\n", "R' U'")]),
+        ("cube solve", [("Case,Alg\nA,\"R U\"\n", "A: U' R'"), ("B,F\n", "B: F'")]),
+        ("cube solve", [("Alg\n\"R U F\"\n", "F' U' R'"), ("RUR URU RU2R\n", "R' U2")]),
         ("robot --trace", [("A", "A 0,1,N"), ("R\n", "R 0,1,E")]),
         ("bowling --json", [("Ana: X 7/\n", "\"Ana\""), ("9 1 5\n", "[9,1,5]")]),
         ("bowling --json", [("Name,1,2\nAna,3,4\n", "[3,4]"), ("Bo,5,\n", "\"Bo\"")]),

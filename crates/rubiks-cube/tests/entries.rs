@@ -291,6 +291,8 @@ fn a_face_may_have_spaces_between_its_rows() {
     let rows: Vec<&str> = (0..18).map(|row| &colours[3 * row..][..3]).collect();
     let spaced: String = rows.chunks(3).map(|face| face.join(" ") + "\n").collect();
     assert_eq!(cubes(&format!("{spaced}F")), [(1, Ok(cube("R U F"))), (7, Ok(cube("F")))]);
+    // A line with three stickers too many is no face, and is answered on its own.
+    assert_eq!(cubes(&format!("{}RURU RURU RURU", &spaced[..60])).last().unwrap().0, 6);
 }
 
 #[test]
@@ -331,5 +333,6 @@ fn the_opening_of_a_text_tells_a_state_however_it_is_cut_and_padded() {
         }
         assert_eq!(opened(&format!("{gap}Ub R"), size).warnings.len(), 1);
     }
-    assert_eq!(opened(&format!("{}\n", cube("R")).repeat(20), 50).warnings.len(), 1);
+    let many_states = opened(&format!("{}\n", cube("R")).repeat(2_000), 50);
+    assert!(many_states.warnings.len() == 1 && many_states.value.text().len() < 1_000);
 }

@@ -46,6 +46,7 @@ fn every_form_means_its_plain_moves() {
 fn a_refusal_points_at_its_cause() {
     for (typed, span, cause, help) in [
         ("L D 큐 B", 4..7, "'큐' is not a move", "moves are"),
+        ("# PLL", 0..1, "'#' is not a move", "starts with //"),
         ("L 2", 2..3, "amount", "no space"),
         ("L D B''", 6..7, "amount", "no space"),
         ("L2'2", 3..4, "amount", "no space"),

@@ -118,6 +118,7 @@ fn a_column_is_chosen_by_its_heading_or_its_number() {
         ("A;R;R U\nB;F;F D;x", " 3", &["1 A R U", "2 B F D"]),
         ("Case,,Note\nA,,\nB,R,x", "2", &["2 skipped", "3 B R"]),
         ("Case,,Note\nA,,", "2", &["2 skipped"]),
+        (&format!("Case,{}A,R", "\n".repeat(10)), "2", &["11 A R"]),
         ("R U\n[R, U]", "1", &["1 - R U", "2 - R U R' U'"]),
         ("A,R\nB,F\nC,U", "F", &["1 there is no column 'F'; the headings are A, R"]),
         ("// none", "Alg", &[]),

@@ -79,6 +79,7 @@ impl ParseMovesError {
     pub fn help(&self) -> Option<&'static str> {
         match self.fault {
             _ if self.better_help.is_some() => self.better_help,
+            Fault::NotAMove('#') => Some("among moves, a comment starts with //"),
             Fault::NotAMove(_) => Some("moves are U D L R F B, u d l r f b, M E S and x y z"),
             Fault::StrayAmount | Fault::LargerCube => {
                 Some("an amount follows with no space, as in R', R2 or (R U)3")

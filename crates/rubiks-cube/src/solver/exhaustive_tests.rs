@@ -81,6 +81,14 @@ fn looking_at_the_inverse_skips_no_solution_in_any_part() {
 }
 
 #[test]
+fn the_parts_of_a_length_begin_with_every_pair_of_moves() {
+    let parts = (0..).map(Part::numbered).skip_while(|part| part.length < 12);
+    let starts = parts.take_while(|part| part.length == 12).map(|part| part.first_moves);
+    let pairs = (0..18).flat_map(|first| (0..18).map(move |second| [first, second]));
+    assert!(starts.eq(pairs.map(|pair| pair.map(MoveSet::only))));
+}
+
+#[test]
 fn every_long_scramble_is_found_again_at_its_own_length() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     for (kinds, length) in

@@ -2,8 +2,8 @@
 //!
 //! Read [`shared::coordinates`] and [`tables`] first, then each phase's view of the cube in
 //! [`phase1`] and [`phase2`], then the searches in [`two_phase`] and [`exhaustive`], which
-//! [`inverse_views`] prunes. [`search`] puts the two together.
-//! The tables are computed in the crate's `build/`.
+//! [`inverse_views`] prunes. [`search`] puts the two together. The tables are computed in the
+//! crate's `build/`.
 
 mod axis;
 mod budget;
