@@ -57,7 +57,21 @@ struct Walk<'search, 'caller> {
 impl Exhaustive {
     /// The centres of `cube` must be at home.
     pub fn new(cube: Cube) -> Self {
-        Self { views: InverseViews::of(&cube), first_moves: first_moves_of(cube) }
+        Self { views: InverseViews::of(&cube), first_moves: MoveSet::FACE_TURNS }
+    }
+
+    /// As [`new`](Self::new), for a search that is long enough to repay a look at the symmetries.
+    ///
+    /// A rotation that leaves the cube as it is makes each solution into another. So of the moves
+    /// that such rotations make into each other, only the first need begin a solution.
+    pub fn using_symmetry(cube: Cube) -> Self {
+        let turns = Move::FACE_TURNS.map(|turn| Cube::SOLVED.preceded_by(turn));
+        let mut first_moves = MoveSet::FACE_TURNS;
+        for hold in Cube::holds().filter(|&hold| hold * cube == cube * hold) {
+            let image = |index: usize| hold.inverse() * turns[index] * hold;
+            first_moves = first_moves.keeping(|index| !turns[..index].contains(&image(index)));
+        }
+        Self { first_moves, ..Self::new(cube) }
     }
 
     pub fn search(&self, part: Part, budget: &mut Budget<'_>) -> Outcome<Algorithm> {
@@ -105,18 +119,6 @@ impl Walk<'_, '_> {
 pub fn may_be_solved_within(cube: &Cube, radius: usize) -> bool {
     let filter = CUBE_LAYOUT.filters.get(radius);
     filter.is_none_or(|filter| CUBE_FILTERS.passes(filter.probe(cube_key(&cube.cubies))))
-}
-
-/// A rotation that leaves the cube as it is makes each solution into another. So of the moves that
-/// such rotations make into each other, only the first need begin a solution.
-fn first_moves_of(cube: Cube) -> MoveSet {
-    let mut moves = MoveSet::FACE_TURNS;
-    for hold in Cube::holds().filter(|&hold| hold != Cube::SOLVED && hold * cube == cube * hold) {
-        let turns = Move::FACE_TURNS.map(|turn| Cube::SOLVED.preceded_by(turn));
-        let back = hold.inverse();
-        moves = moves.keeping(|index| !turns[..index].contains(&(back * turns[index] * hold)));
-    }
-    moves
 }
 
 #[cfg(test)]

@@ -67,7 +67,7 @@ fn looking_at_the_inverse_skips_no_solution_in_any_part() {
     let mut solutions = 0;
     for moves in scrambles {
         let cube = Cube::from(&moves).recoloured();
-        let search = Exhaustive { first_moves: MoveSet::FACE_TURNS, ..Exhaustive::new(cube) };
+        let search = Exhaustive::new(cube);
         for number in 2 * Part::PER_LENGTH..(moves.len().max(10) + 1) * Part::PER_LENGTH {
             let [first, second] = [number / MOVES % MOVES, number % MOVES];
             let mut path = vec![Move::FACE_TURNS[first], Move::FACE_TURNS[second]];
@@ -106,15 +106,15 @@ fn a_symmetric_cube_needs_only_some_first_moves_however_it_is_held() {
     for moves in SYMMETRIC {
         for hold in Cube::holds() {
             let cube = (moves.parse::<Cube>().unwrap() * hold).recoloured();
-            let search = Exhaustive::new(cube);
-            let every_start =
-                Exhaustive { first_moves: MoveSet::FACE_TURNS, ..Exhaustive::new(cube) };
+            let search = Exhaustive::using_symmetry(cube);
+            let every_start = Exhaustive::new(cube);
             assert!(search.first_moves.count() <= 12, "{moves}");
             for part in (0..=9).map(Part::whole) {
                 assert_eq!(found(&search, part), found(&every_start, part), "{moves} {hold}");
             }
         }
     }
-    let count = |moves: &str| Exhaustive::new(moves.parse().unwrap()).first_moves.count();
+    let count =
+        |moves: &str| Exhaustive::using_symmetry(moves.parse().unwrap()).first_moves.count();
     assert_eq!([count("R U"), count("U"), count("")], [18, 9, 3]);
 }

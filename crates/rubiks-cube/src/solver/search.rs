@@ -39,7 +39,6 @@ const GRACE_NODES: u64 = 500_000;
 #[derive(Debug)]
 pub struct Search {
     cube: Cube,
-    exhaustive: Exhaustive,
     schedule: Mutex<Schedule>,
 }
 
@@ -92,7 +91,7 @@ impl Search {
             }
         });
         let floor = best.as_ref().map_or(near + 1, Algorithm::len);
-        Self { cube, exhaustive, schedule: Mutex::new(Schedule::new(best, floor, max_length)) }
+        Self { cube, schedule: Mutex::new(Schedule::new(best, floor, max_length)) }
     }
 
     /// Tells the search what made the cube, so that no solution is longer than taking that back.
@@ -147,6 +146,7 @@ impl Search {
             !schedule.is_settled() && (wanted || is_in_grace)
         };
         let two_phase = TwoPhase::new(&self.cube);
+        let exhaustive = Exhaustive::using_symmetry(self.cube);
         let mut budget = Budget::new(&may_go_on);
         let mut next = self.schedule().take();
         while let Some(job) = next {
@@ -156,7 +156,7 @@ impl Search {
                     two_phase.search(round, max_length, &mut budget)
                 }
                 Job::Exhaustive { number } => {
-                    self.exhaustive.search(Part::numbered(number), &mut budget)
+                    exhaustive.search(Part::numbered(number), &mut budget)
                 }
             };
             let is_stopped = matches!(outcome, Outcome::Unfinished);
