@@ -11,7 +11,7 @@ use crate::state::symbols::colour_of;
 const SHAPES: [&str; 3] = [".........", "... ... ...", ". . .     . . .     . . .     . . ."];
 /// Only its indent tells a short row of the net from three moves.
 const SHORT_NET_ROW: &str = "          . . .";
-/// A longer line is neither a name nor a state.
+/// A longer line is not looked at for stickers.
 const MAX_BYTES: usize = 256;
 
 /// The warnings for how `moves` begin. They stand in `text`, with spaces in place of all else.
