@@ -39,7 +39,7 @@ pub fn run(out: &Output) -> Result<()> {
     let mut prompt = Prompt::new(out)?;
     let mut guide = Guide::new();
     out.line(WELCOME)?;
-    print_net(&guide, out)?;
+    net::print(guide.net(), out)?;
     while let Some(line) = ask(guide.stage(), &mut prompt, out)? {
         let asked = guide.stage();
         match guide.run(&line) {
@@ -78,16 +78,16 @@ fn print_reply(reply: GuideReply, asked: GuideStage, guide: &Guide, out: &Output
             if asked != GuideStage::Asking(face) {
                 out.line(format_args!("By its centre, that was the {} face.", face.colour()))?;
             }
-            print_net(guide, out)
+            net::print(guide.net(), out)
         }
         GuideReply::NoCube(error) => {
-            print_net(guide, out)?;
+            net::print(guide.net(), out)?;
             out.forgiven_error(diagnostic(&error, ""))
         }
         GuideReply::Planned { turned, solution, .. } => print_plan(&turned, &solution, guide, out),
         GuideReply::Moved { turn, number, of, .. } => {
             out.line(format_args!("\nMove {number} of {of}: {}.", words(turn)))?;
-            print_net(guide, out)?;
+            net::print(guide.net(), out)?;
             match guide.stage() {
                 GuideStage::Solved => out.line("Congratulations! The cube is solved."),
                 _ => print_check(out),
@@ -95,7 +95,7 @@ fn print_reply(reply: GuideReply, asked: GuideStage, guide: &Guide, out: &Output
         }
         GuideReply::TookBack { turn, number, .. } => {
             out.line(format_args!("\nTo take back move {number}, {}.", words(turn)))?;
-            print_net(guide, out)?;
+            net::print(guide.net(), out)?;
             print_check(out)
         }
         GuideReply::Help => {
@@ -114,7 +114,7 @@ fn print_reply(reply: GuideReply, asked: GuideStage, guide: &Guide, out: &Output
 }
 
 fn print_plan(turned: &[Face], solution: &Algorithm, guide: &Guide, out: &Output) -> Result<()> {
-    print_net(guide, out)?;
+    net::print(guide.net(), out)?;
     if !turned.is_empty() {
         let colours: Vec<&str> = turned.iter().map(|face| face.colour()).collect();
         out.line(format_args!(
@@ -134,13 +134,9 @@ fn print_check(out: &Output) -> Result<()> {
     out.line(format_args!("Your cube should then match this net.\nKeep {hold}."))
 }
 
-fn print_net(guide: &Guide, out: &Output) -> Result<()> {
-    out.line(format_args!("\n{}\n", net::coloured(guide.net())))
-}
-
 /// What follows would push the net off a small screen.
 fn keep_net_in_view(guide: &Guide, out: &Output) -> Result<()> {
-    if out.is_terminal() { print_net(guide, out) } else { Ok(()) }
+    if out.is_terminal() { net::print(guide.net(), out) } else { Ok(()) }
 }
 
 fn diagnostic(error: &GuideError, line: &str) -> Diagnostic {

@@ -1,7 +1,15 @@
 //! The net in colour.
 
 use anstyle::{Ansi256Color, Style};
+use anyhow::Result;
 use rubiks_cube::{Face, Net};
+
+use crate::output::Output;
+
+/// Prints the net between blank lines, as it stands above a prompt.
+pub fn print(net: Net, out: &Output) -> Result<()> {
+    out.line(format_args!("\n{}\n", coloured(net)))
+}
 
 /// The net, with each letter and the space before it on the sticker's colour: about a square.
 pub fn coloured(net: Net) -> String {

@@ -58,7 +58,7 @@ pub fn run(args: &SessionArgs, out: &Output) -> Result<()> {
     let shared = score.clone();
     signal::leave_with(out, move |out| out.conclude(format_args!("\n{shared}\n")))?;
     let mut prompt = Prompt::new(out)?;
-    print_net(&session.cube(), out)?;
+    net::print(session.cube().facelets().net(), out)?;
     out.line(WELCOME)?;
     loop {
         let command = ask(&mut prompt, out)?;
@@ -109,15 +109,11 @@ fn refusal(error: &ParseCommandError, text: &str) -> Diagnostic {
     }
 }
 
-fn print_net(cube: &Cube, out: &Output) -> Result<()> {
-    out.line(format_args!("\n{}\n", net::coloured(cube.facelets().net())))
-}
-
 fn print_steps(mut cube: Cube, algorithm: &Algorithm, out: &Output) -> Result<()> {
     for &turn in algorithm {
         cube.turn(turn);
         out.line(turn)?;
-        print_net(&cube, out)?;
+        net::print(cube.facelets().net(), out)?;
     }
     Ok(())
 }
@@ -143,7 +139,7 @@ fn print_reply(reply: &Reply, cube: &Cube, out: &Output) -> Result<()> {
         | Reply::Loaded(_)
         | Reply::Reset
         | Reply::Undone(_)
-        | Reply::Show => print_net(cube, out),
+        | Reply::Show => net::print(cube.facelets().net(), out),
         Reply::Hint(turn) => out.line(format_args!("      {}", cube.move_in_words(*turn))),
         _ => Ok(()),
     }

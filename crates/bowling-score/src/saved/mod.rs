@@ -61,9 +61,9 @@ impl SavedGame {
     pub fn last_in(sheet: &str) -> Result<Self, SaveError> {
         refuse_table(sheet)?;
         let groups = groups(sheet);
-        let last = groups.last().ok_or(Fault::NoGame)?;
+        let (last, earlier) = groups.split_last().ok_or(Fault::NoGame)?;
         let game = resumed(last)?;
-        Ok(Self::at(sheet.to_owned(), game, groups.len() - 1))
+        Ok(Self::at(sheet.to_owned(), game, earlier))
     }
 
     /// Writes `game` into `sheet`, which is the text as it is now. All other text stays as it is.
@@ -81,7 +81,7 @@ impl SavedGame {
             for player in game.players() {
                 text.extend([player.to_string().trim_end(), line_end]);
             }
-            let saved = Self::at(text, game.clone(), groups.len());
+            let saved = Self::at(text, game.clone(), &groups);
             return Ok(Self { was_missing: self.place.is_some(), ..saved });
         };
         // From the end, so that each line is still where it was found.
@@ -91,7 +91,7 @@ impl SavedGame {
                 text.replace_range(line.span_of_game(sheet), now.to_string().trim_end());
             }
         }
-        Ok(Self::at(text, game.clone(), index))
+        Ok(Self::at(text, game.clone(), &groups[..index]))
     }
 
     /// The text to store.
@@ -116,9 +116,9 @@ impl SavedGame {
         self.was_missing
     }
 
-    fn at(sheet: String, game: LiveGame, groups_before: usize) -> Self {
-        let earlier = groups(&sheet).into_iter().take(groups_before);
-        let twins_before = earlier.filter(|group| group.holds(&game)).count();
+    fn at(sheet: String, game: LiveGame, earlier: &[Group]) -> Self {
+        let groups_before = earlier.len();
+        let twins_before = earlier.iter().filter(|group| group.holds(&game)).count();
         Self { sheet, game, place: Some(Place { groups_before, twins_before }), was_missing: false }
     }
 

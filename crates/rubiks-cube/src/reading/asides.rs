@@ -36,6 +36,11 @@ pub fn without_hash_comments(text: &str) -> String {
     kept
 }
 
+/// `text` with spaces in place of its `#` comments and those of the notation.
+pub fn without_any_comments(text: &str) -> String {
+    without_comments(&without_hash_comments(text)).into_owned()
+}
+
 /// Puts spaces in place of a length after the moves, such as `(18f)`, `(18f*)` or `(22q)`.
 pub fn blank_length(text: &mut String) {
     if !text.contains('(') {

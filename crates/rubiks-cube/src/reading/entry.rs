@@ -2,15 +2,14 @@
 
 use std::str::FromStr;
 
-use super::asides::{blank_length, is_blank, without_hash_comments};
+use super::asides::{blank_length, is_blank, without_any_comments, without_hash_comments};
 use super::classify::{Classified, Kind, classify};
 use super::error::ParseCubeError;
-use super::label::{Labelled, Origin};
+use super::label::{CELL_ENDS, Labelled, Origin};
 use super::lookalikes;
 use super::state_parser::read_state;
 use crate::algorithm::Algorithm;
 use crate::cube::Cube;
-use crate::notation::comment::without_comments;
 use crate::notation::doubts::DIVIDER_HELP;
 use crate::notation::error::{Fault, ParseMovesError};
 use crate::notation::parser::{Parser, read_algorithm};
@@ -72,7 +71,7 @@ impl Entry {
 
     /// Lines that have been found to be one state.
     pub(crate) fn multiline(line: usize, text: String) -> Self {
-        let body = without_comments(&without_hash_comments(&text)).into_owned();
+        let body = without_any_comments(&text);
         Self {
             line,
             text,
@@ -157,7 +156,7 @@ impl Entry {
 
     /// A bad letter before a separator of cells may be the start of a name.
     fn advised(&self, error: ParseMovesError) -> ParseMovesError {
-        let has_cells = self.body[error.span().start..].contains([',', ';', '\t']);
+        let has_cells = self.body[error.span().start..].contains(CELL_ENDS);
         if self.origin == Origin::Line && self.label.is_none() && error.is_not_a_move() && has_cells
         {
             return error.with_help(NAME_HELP);

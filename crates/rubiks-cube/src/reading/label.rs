@@ -11,7 +11,7 @@ use crate::notation::warning::Warning;
 use crate::state::symbols::{STICKERS, symbols};
 
 const COLONS: [char; 2] = [':', '：'];
-const CELL_ENDS: [char; 3] = [',', ';', '\t'];
+pub const CELL_ENDS: [char; 3] = [',', ';', '\t'];
 
 /// A line, parted.
 #[derive(Clone, Debug)]
@@ -70,7 +70,7 @@ pub fn has_label(line: &str) -> bool {
 fn label_end(line: &str, origin: Origin) -> Option<Range<usize>> {
     last_colon(line)
         .or_else(|| list_number(line))
-        .or_else(|| first_cell(line).filter(|_| origin == Origin::Line))
+        .or_else(|| if origin == Origin::Line { first_cell(line) } else { None })
         .or_else(|| cell_before_state(line))
 }
 

@@ -1,6 +1,6 @@
 //! A state that runs over several lines.
 
-use super::asides::without_hash_comments;
+use super::asides::without_any_comments;
 use super::classify::is_surely_state;
 use super::face_order::{MAX_SLIPS, NET_ROWS};
 use crate::algorithm::Algorithm;
@@ -37,7 +37,7 @@ pub fn state_from(first: &str, following: impl Iterator<Item = String>) -> Optio
         }
     }
     let is_state = rows >= MIN_STATE_ROWS
-        && (!is_moves(first) || is_surely_state(&without_comments(&without_hash_comments(&text))));
+        && (!is_moves(first) || is_surely_state(&without_any_comments(&text)));
     is_state.then_some(text)
 }
 

@@ -128,7 +128,7 @@ impl InverseViews {
         outlook.promising = promising;
     }
 
-    /// Fills in the views after a move. Returned, they would be copied, which costs as much again.
+    /// Fills in the views after a move, in place so that they are not copied.
     #[inline]
     pub fn after(&self, level: Level, index: usize, outlook: &Outlook, after: &mut Self) {
         after.keys = if MoveSet::HALF.has(index) { self.keys } else { outlook.keys[index / 3] };

@@ -32,7 +32,7 @@ pub struct Notice {
 pub struct Table {
     pub splitter: Splitter,
     pub column: usize,
-    /// None, if there is no header.
+    /// Empty if there is no header.
     pub headings: Vec<String>,
     pub first_row_line: usize,
     /// The header is one cell, so that the rows are plain lines, perhaps in quotes.
