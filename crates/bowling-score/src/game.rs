@@ -5,7 +5,7 @@ use std::iter;
 use thiserror::Error;
 
 use crate::frame::{FRAMES, Frame};
-use crate::mark::{PINS, Rack};
+use crate::mark::{Mark, PINS, Rack};
 
 /// Two balls a frame, and one fill ball.
 const MAX_BALLS: usize = 2 * FRAMES + 1;
@@ -89,6 +89,16 @@ impl Bowling {
         Ok(())
     }
 
+    /// Rolls the balls of another game's frames. Each must get the number that it had there.
+    pub(crate) fn copy_frames<'other>(&mut self, frames: impl Iterator<Item = Frame<'other>>) {
+        for frame in frames {
+            for (&pins, mark) in frame.rolls().iter().zip(frame.marks()) {
+                self.fouls |= u32::from(mark == Mark::Foul) << self.rolled;
+                self.record(pins);
+            }
+        }
+    }
+
     /// Takes back the last ball, and returns its pins.
     ///
     /// ```
@@ -163,6 +173,10 @@ impl Bowling {
     pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
         let first = Frame { number: 1, onward: self.rolls(), fouls: self.fouls, points_before: 0 };
         iter::successors((self.rolled > 0).then_some(first), Frame::next)
+    }
+
+    pub(crate) fn is_in_mid_frame(&self) -> bool {
+        self.rolled > self.frame_start && !self.is_complete()
     }
 
     pub(crate) fn rack(&self) -> Rack {

@@ -12,7 +12,10 @@ mod stats;
 
 pub use frame::Frame;
 pub use game::{Bowling, BowlingError};
-pub use live::{LiveGame, LiveReply, Player, PlayersError, Turn};
+pub use live::lineup::PlayersError;
+pub use live::mend::Change;
+pub use live::player::Player;
+pub use live::{LiveGame, LiveReply, Turn};
 pub use mark::Mark;
 pub use notation::error::ParseGameError;
 pub use saved::SavedGame;

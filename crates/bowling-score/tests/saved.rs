@@ -40,15 +40,11 @@ fn a_game_is_added_after_one_blank_line_with_the_sheets_line_ends() {
 fn the_game_is_found_among_its_twins_whatever_is_added_around_it() {
     let twin = "Ana: X\nBo:\n";
     let saved = added(twin, &ana_and_bo("X"));
-    for (before, after) in [("", ""), ("", twin), ("Cy: 1\n\n", ""), ("Cy: 1\n\nDi: 2\n\n", twin)] {
+    let befores = ["", "Cy: 1\n\n", "Cy: 1\n\nDi: 2\n\n", "Ana: 5\nBo:\n\n"];
+    for (before, after) in befores.into_iter().flat_map(|it| [(it, ""), (it, twin)]) {
         let sheet = |ours: &str| format!("{before}{twin}\n{ours}\n{after}");
         let next = saved.update(&sheet(twin), &ana_and_bo("X 7")).unwrap();
-        let games = |sheet: &str| {
-            let mut groups = Vec::from_iter(sheet.split("\n\n").map(|it| it.trim().to_owned()));
-            groups.sort();
-            groups
-        };
-        assert_eq!(games(next.sheet()), games(&sheet("Ana: X\nBo: 7\n")), "{before}{after}");
+        assert_eq!(next.sheet(), sheet("Ana: X\nBo: 7\n"), "{before}{after}");
     }
     // Another lane has gone on with the twin.
     let next = saved.update("Ana: X\nBo: 3\n\nAna: X\nBo:\n", &ana_and_bo("X 7")).unwrap();
@@ -66,6 +62,81 @@ fn lines_that_were_edited_meanwhile_stay_and_the_game_is_added_afresh() {
     assert_eq!(next.sheet(), "Ana: X\nBo:\n\nAna: 9\nBo:\n\nAna: X\nBo: 7\n");
     assert!(next.was_missing());
     assert!(!next.update(next.sheet(), &ana_and_bo("X 7/")).unwrap().was_missing());
+    // The older twin now stands where the game stood.
+    for sheet in ["Cy: 1\n\nAna: X\nBo:\n\nAna: 9\nBo:\n", "Cy: 1\n\nAna: X\nBo:\n"] {
+        let next = saved.update(sheet, &ana_and_bo("X 7")).unwrap();
+        assert_eq!(next.sheet(), format!("{sheet}\nAna: X\nBo: 7\n"));
+    }
+}
+
+#[test]
+fn a_line_is_found_again_however_it_was_spelt() {
+    for (old, new) in [
+        ("  \"Big Al\": X", "  \"Big Al\": X 72"),
+        ("\u{feff}\"#1\": X # a", "\u{feff}\"#1\": X 72 # a"),
+        ("Al,X,\"# late, again\"", "Al: X 72,\"# late, again\""),
+    ] {
+        let mut saved = SavedGame::last_in(old).unwrap();
+        for ball in ["7", "2"] {
+            saved = saved.update(saved.sheet(), &played(saved.game().clone(), ball)).unwrap();
+        }
+        assert_eq!(saved.sheet(), new);
+    }
+}
+
+#[test]
+fn any_line_that_resumes_is_rewritten_in_place() {
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
+    let pieces = ["a", "X", ":", ": X", ",", ";", "\t", " ", "\"", "\"", "#", " # "];
+    let (mut rng, mut resumed) = (ChaCha8Rng::seed_from_u64(2), 0);
+    for _ in 0..rounds {
+        let length = rng.random_range(2..10);
+        let line = String::from_iter((0..length).map(|_| *pieces.choose(&mut rng).unwrap()));
+        let Ok(mut saved) = SavedGame::last_in(&line) else { continue };
+        resumed += 1;
+        for ball in ["7", "2", "add Bo"] {
+            saved = saved.update(saved.sheet(), &played(saved.game().clone(), ball)).unwrap();
+        }
+        let again = SavedGame::last_in(saved.sheet()).unwrap();
+        assert_eq!(again.game().players(), saved.game().players(), "{line:?}");
+        let name = &saved.game().players()[0].name;
+        let alone = played(saved.game().clone(), &format!("drop {name}"));
+        let saved = saved.update(saved.sheet(), &alone).unwrap();
+        assert!(saved.sheet().lines().count() <= 2 && saved.rows().len() == 1, "{line:?}");
+    }
+    assert!(resumed > rounds / 20, "{resumed}");
+}
+
+#[test]
+fn a_dropped_line_takes_no_blank_line_with_it() {
+    for (old, line, new) in [
+        ("Ana: X\r\nBo: 1\r\n", "drop Ana", "Bo: 1\r\n"),
+        ("\u{feff}Ana: X\nBo: 1", "drop Bo", "\u{feff}Ana: X"),
+        ("\u{feff}Ana: X # a\nBo: 1", "drop Ana", "\u{feff}# a\nBo: 1"),
+        ("Ana: X\rBo: 1\n\n# end", "drop Bo", "Ana: X\n\n# end"),
+    ] {
+        let saved = SavedGame::last_in(old).unwrap();
+        assert_eq!(saved.update(old, &played(saved.game().clone(), line)).unwrap().sheet(), new);
+    }
+}
+
+#[test]
+fn several_commands_between_two_saves_keep_the_order() {
+    let saved = SavedGame::last_in("Ana: X\nBo: X\nCy: X\n").unwrap();
+    let lines = ["drop Ana", "add Di", "add Ana"];
+    let live = lines.into_iter().fold(saved.game().clone(), played);
+    assert_eq!(saved.update(saved.sheet(), &live).unwrap().sheet(), "Bo: X\nCy: X\nDi:\nAna:\n");
+}
+
+#[test]
+fn only_an_unfinished_last_game_of_the_same_players_would_be_buried() {
+    let buries = |sheet| SavedGame::new(sheet, &ana_and_bo("X")).unwrap().would_bury_a_game();
+    assert!(buries("BO: 1\nana:\n\n# a note"));
+    let over = "Ana: XXXXXXXXXXXX\nBo: XXXXXXXXXXXX";
+    for sheet in ["", "Ana: 1", "Ana: 1\nBo:\nCy:", "Ana: 1\nBo:\n\nCy: 1", over] {
+        assert!(!buries(sheet), "{sheet}");
+    }
+    assert!(!added("", &ana_and_bo("X")).would_bury_a_game());
 }
 
 #[test]

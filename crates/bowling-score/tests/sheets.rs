@@ -346,6 +346,17 @@ fn a_name_is_one_player_however_unicode_spells_it() {
 }
 
 #[test]
+fn a_frame_with_a_hyphen_keeps_its_three_balls_and_says_how_to_write_two() {
+    let advice = "'6-4' is three balls, as - is a miss; for two, write 6 4";
+    assert_eq!(read("6-4 5-3"), [format!("1 ? 18 ({advice})")]);
+    assert!(read("X S8–1")[0].ends_with("write S8 1)"));
+    assert_eq!(rows("6-4 7-2").next().unwrap().game.unwrap_err().help().unwrap(), advice);
+    for quiet in ["9-9-9-", "XXXXXXXXX X-4", "9- -9 X", "6--", "-6-"] {
+        assert_eq!(rows(quiet).next().unwrap().warning, None, "{quiet}");
+    }
+}
+
+#[test]
 fn a_word_of_two_marks_that_falls_in_two_frames_gets_a_warning() {
     assert_eq!(read("X- 34 25"), ["1 ? 27 (the two marks of 'X-' go to frames 1 and 2)"]);
     assert_eq!(read("9- 7 /S8"), ["1 ? 35 (the two marks of '/S8' go to frames 2 and 3)"]);

@@ -1,6 +1,5 @@
 //! Why the text of a game was refused, where, and how to mend it.
 
-use std::fmt;
 use std::ops::Range;
 
 use thiserror::Error;
@@ -11,7 +10,8 @@ use crate::mark::Mark;
 /// A message quotes no more of the text than this.
 const MAX_QUOTED_CHARS: usize = 12;
 
-/// Text that is not a game. Its message names the frame and the ball.
+/// Text that is not a game, or a command that a live game refuses. If a ball is to blame, the
+/// message names it and its frame.
 ///
 /// ```
 /// let error = "X 78".parse::<bowling_score::Bowling>().unwrap_err();
@@ -19,12 +19,18 @@ const MAX_QUOTED_CHARS: usize = 12;
 /// assert_eq!(error.span(), 3..4);
 /// ```
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{cause}")]
 pub struct ParseGameError {
-    fault: Fault,
-    quoted: String,
-    frame: usize,
-    ball: usize,
+    cause: Cause,
     span: Range<usize>,
+}
+
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+enum Cause {
+    #[error("'{}' in frame {frame}, ball {ball} {fault}", .quoted.escape_debug())]
+    Ball { fault: Fault, quoted: String, frame: usize, ball: usize },
+    #[error("{message}")]
+    Other { message: String, help: Option<String> },
 }
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -52,18 +58,6 @@ pub(crate) enum Fault {
     BarInsideFrame,
     #[error("stands in the cells of the frame before")]
     PastItsFrame,
-    #[error("this table has names and scores, but no balls")]
-    OnlyScores,
-}
-
-impl fmt::Display for ParseGameError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { fault, quoted, frame, ball, .. } = self;
-        if *fault != Fault::OnlyScores {
-            write!(f, "'{}' in frame {frame}, ball {ball} ", quoted.escape_debug())?;
-        }
-        write!(f, "{fault}")
-    }
 }
 
 impl ParseGameError {
@@ -74,12 +68,35 @@ impl ParseGameError {
             quoted.push('…');
         }
         let frame = game.current_frame();
-        Self { fault, quoted, frame: frame.number, ball: frame.onward.len() + 1, span }
+        let cause =
+            Cause::Ball { fault, quoted, frame: frame.number, ball: frame.onward.len() + 1 };
+        Self { cause, span }
+    }
+
+    /// An error that no one ball is to blame for.
+    pub(crate) fn in_words(message: String, help: Option<String>, span: Range<usize>) -> Self {
+        Self { cause: Cause::Other { message, help }, span }
     }
 
     /// The same error, with no advice about sheets.
-    pub(crate) fn outside_sheet(self) -> Self {
-        if self.fault == Fault::NotAMark { Self { fault: Fault::NotABall, ..self } } else { self }
+    pub(crate) fn outside_sheet(mut self) -> Self {
+        if let Cause::Ball { fault: fault @ Fault::NotAMark, .. } = &mut self.cause {
+            *fault = Fault::NotABall;
+        }
+        self
+    }
+
+    /// The same error, with this advice if it has none.
+    pub(crate) fn or_help(self, help: Option<String>) -> Self {
+        match (self.help(), help) {
+            (None, Some(help)) => Self::in_words(self.to_string(), Some(help), self.span),
+            _ => self,
+        }
+    }
+
+    /// The same error, in a text that has `bytes` more before it.
+    pub(crate) fn moved_by(self, bytes: usize) -> Self {
+        Self { span: self.span.start + bytes..self.span.end + bytes, ..self }
     }
 
     /// The bytes of the text that are to blame.
@@ -89,31 +106,37 @@ impl ParseGameError {
 
     /// Advice on how to write what was meant.
     pub fn help(&self) -> Option<String> {
-        let advice = match self.fault {
-            Fault::NotAMark => {
+        match &self.cause {
+            Cause::Ball { fault, quoted, .. } => fault.help(quoted),
+            Cause::Other { help, .. } => help.clone(),
+        }
+    }
+}
+
+impl Fault {
+    fn help(self, quoted: &str) -> Option<String> {
+        let advice = match self {
+            Self::NotAMark => {
                 "marks are X, /, -, F and digits; in a sheet, a name ends with a colon"
             }
-            Fault::NotABall => "marks are X, /, -, F and digits",
-            Fault::NotAPinCount => return self.as_separate_balls(),
-            Fault::StrikeOnSecondBall => "write / for a second ball that clears the deck",
-            Fault::TenAmongMarks => "write X for a strike, / for a spare, or 1- for 1 and a miss",
-            Fault::LoneLongDash => "write - for one miss, or -- for two",
-            Fault::BarInsideFrame => "write - for a miss; only || may stand before fill balls",
-            Fault::PastItsFrame => "a frame ends after two balls or a strike; leave the rest empty",
-            Fault::OnlyScores => {
-                "head the balls 1 to 10, Frame 1 or Ball 1; scores alone are not read"
-            }
-            Fault::TooManyPins { .. } | Fault::GameIsOver | Fault::SpareOnFirstBall => return None,
+            Self::NotABall => "marks are X, /, -, F and digits",
+            Self::NotAPinCount => return as_separate_balls(quoted),
+            Self::StrikeOnSecondBall => "write / for a second ball that clears the deck",
+            Self::TenAmongMarks => "write X for a strike, / for a spare, or 1- for 1 and a miss",
+            Self::LoneLongDash => "write - for one miss, or -- for two",
+            Self::BarInsideFrame => "write - for a miss; only || may stand before fill balls",
+            Self::PastItsFrame => "a frame ends after two balls or a strike; leave the rest empty",
+            Self::TooManyPins { .. } | Self::GameIsOver | Self::SpareOnFirstBall => return None,
         };
         Some(advice.to_owned())
     }
+}
 
-    fn as_separate_balls(&self) -> Option<String> {
-        let pins = |symbol| match Mark::from_symbol(symbol)? {
-            Mark::Pins(pins) => Some(pins.to_string()),
-            _ => Some("0".to_owned()),
-        };
-        let balls = self.quoted.chars().map(pins).collect::<Option<Vec<String>>>()?;
-        Some(format!("if each character is a ball, write {}", balls.join(" ")))
-    }
+fn as_separate_balls(word: &str) -> Option<String> {
+    let pins = |symbol| match Mark::from_symbol(symbol)? {
+        Mark::Pins(pins) => Some(pins.to_string()),
+        _ => Some("0".to_owned()),
+    };
+    let balls = word.chars().map(pins).collect::<Option<Vec<String>>>()?;
+    Some(format!("if each character is a ball, write {}", balls.join(" ")))
 }

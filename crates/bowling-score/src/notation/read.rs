@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use super::error::{Fault, ParseGameError};
-use super::words::{BAR, after_split, is_marks, is_pin_count, tokens};
+use super::words::{BAR, after_split, hyphen_advice, is_marks, is_pin_count, tokens};
 use crate::game::{Bowling, BowlingError};
 use crate::mark::Mark;
 
@@ -50,7 +50,7 @@ impl FromStr for Bowling {
 /// What a text has done to a lane.
 pub struct Reading<L> {
     pub lane: L,
-    /// The first word of two marks that fell in two frames, such as `X-`.
+    /// The first word that looks like one frame but fell in two, such as `X-` or `6-4`.
     pub parted_word: Option<PartedWord>,
 }
 
@@ -72,7 +72,8 @@ pub fn read_onto<L: Lane>(
     }
     let mut reader = Reader { lane, layout, frame_at_bar: 1, parted_word: None };
     for span in tokens(text) {
-        reader.read_token(&text[span.clone()], span)?;
+        let read = reader.read_token(&text[span.clone()], span);
+        read.map_err(|error| error.or_help(reader.hyphen_help(text)))?;
     }
     Ok(Reading { lane: reader.lane, parted_word: reader.parted_word })
 }
@@ -97,6 +98,11 @@ impl<L: Lane> Reader<L> {
             _ => return self.read_marks(token, span.start),
         };
         outcome.map_err(|fault| ParseGameError::new(fault, self.lane.game(), token, span))
+    }
+
+    /// A `6-4` puts every later ball in the wrong place, where it may be impossible.
+    fn hyphen_help(&self, text: &str) -> Option<String> {
+        hyphen_advice(&text[self.parted_word.as_ref()?.span.clone()])
     }
 
     fn read_bars(&mut self, bars: &str) -> Result<(), Fault> {
@@ -136,7 +142,10 @@ impl<L: Lane> Reader<L> {
                 return Err(ParseGameError::new(fault, self.lane.game(), &word[offset..end], span));
             }
         }
-        if marks == 2 && last_frame != first_frame && self.parted_word.is_none() {
+        if last_frame != first_frame
+            && self.parted_word.is_none()
+            && (marks == 2 || hyphen_advice(word).is_some())
+        {
             self.parted_word = Some(PartedWord { span: start..start + word.len(), first_frame });
         }
         Ok(())

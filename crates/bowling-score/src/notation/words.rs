@@ -23,6 +23,15 @@ pub fn after_split(text: &str) -> Option<&str> {
     text.strip_prefix(SPLIT).filter(|rest| rest.starts_with(|c| matches!(c, '1'..='9')))
 }
 
+/// What to say of a word such as `6-4`, which some people write for a frame. Others get nothing.
+pub fn hyphen_advice(word: &str) -> Option<String> {
+    let (first, second) = word.split_once(MINUS_SIGNS)?;
+    let is_digit = |text: &str| matches!(text.as_bytes(), [b'0'..=b'9']);
+    (is_digit(after_split(first).unwrap_or(first)) && is_digit(second)).then(|| {
+        format!("'{word}' is three balls, as - is a miss; for two, write {first} {second}")
+    })
+}
+
 pub fn is_separator(c: char) -> bool {
     // Pasted text brings zero-width spaces, and joined files bring byte order marks.
     c.is_whitespace() || matches!(c, ',' | ';' | '\u{200b}' | '\u{feff}')

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::live::PlayersError;
+use crate::live::lineup::PlayersError;
 use crate::notation::error::ParseGameError;
 use crate::sheet::row::Row;
 

@@ -3,10 +3,12 @@
 use std::iter;
 use std::ops::Range;
 
-use crate::live::{LiveGame, Player};
+use crate::live::player::Player;
 use crate::notation::words::is_separator;
 use crate::sheet::plain_line;
 use crate::sheet::row::Row;
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// The rows between two blank lines, of which there is at least one. Comments are passed over.
 pub struct Group {
@@ -15,32 +17,22 @@ pub struct Group {
 
 pub struct GroupLine {
     pub row: Row,
-    span: Range<usize>,
+    pub span: Range<usize>,
 }
 
 impl Group {
-    pub fn holds(&self, game: &LiveGame) -> bool {
-        game.players().iter().all(|player| self.lines.iter().any(|line| line.holds(player)))
-    }
-}
-
-impl GroupLine {
-    pub fn holds(&self, player: &Player) -> bool {
-        self.row.name.as_ref() == Some(&player.name) && self.row.game.as_ref() == Ok(&player.game)
+    pub fn holds(&self, players: &[Player]) -> bool {
+        players.iter().all(|player| self.line_of(player).is_some())
     }
 
-    /// The bytes of the name and the balls, without the line's indent and its comment.
-    pub fn span_of_game(&self, sheet: &str) -> Range<usize> {
-        let line = &sheet[self.span.clone()];
-        // A `#` may belong to the name. The row reads the same without the one that does not.
-        let starts_comment = |&at: &usize| {
-            Row::from_line(&line[..at])
-                .is_some_and(|row| row.name == self.row.name && row.game == self.row.game)
-        };
-        let comment = line.match_indices('#').map(|(at, _)| at).find(starts_comment);
-        let game = line[..comment.unwrap_or(line.len())].trim_end_matches(is_separator);
-        let indent = game.len() - game.trim_start_matches(is_separator).len();
-        self.span.start + indent..self.span.start + game.len()
+    pub fn names_any_of(&self, players: &[Player]) -> bool {
+        let mut names = self.lines.iter().filter_map(|line| line.row.name.as_ref());
+        names.any(|name| players.iter().any(|player| player.name == *name))
+    }
+
+    /// The index of the first line that has the name and the balls of `player`.
+    pub fn line_of(&self, player: &Player) -> Option<usize> {
+        self.lines.iter().position(|line| player.is_on(&line.row))
     }
 }
 
@@ -63,7 +55,7 @@ pub fn groups(sheet: &str) -> Vec<Group> {
 
 /// The bytes of each line, without its LF, CRLF or CR.
 pub fn lines(sheet: &str) -> impl Iterator<Item = Range<usize>> {
-    let mut start = 0;
+    let mut start = if sheet.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len_utf8() } else { 0 };
     iter::from_fn(move || {
         let rest = sheet.get(start..).filter(|rest| !rest.is_empty())?;
         let line = start..start + rest.find(['\n', '\r']).unwrap_or(rest.len());

@@ -1,12 +1,23 @@
 //! A live game, kept in a sheet among other text.
+//!
+//! The sheet is read as [`groups`](mod@groups) of lines. The game's [`place`] says which of them is
+//! its own, and [`rewrite`](mod@rewrite) brings that one up to date.
 
 pub mod error;
 mod groups;
+mod place;
+mod rewrite;
+
+use std::collections::HashSet;
 
 use error::{Fault, SaveError};
 use groups::{Group, GroupLine, end_with_blank_line, groups, line_end, lines};
+use place::Place;
+use rewrite::rewrite;
 
-use crate::live::{LiveGame, Player};
+use crate::live::LiveGame;
+use crate::live::player::{Margins, Player};
+use crate::name::NameKey;
 use crate::sheet::is_table;
 use crate::sheet::row::Row;
 
@@ -29,13 +40,6 @@ pub struct SavedGame {
     /// None until the game is first written.
     place: Option<Place>,
     was_missing: bool,
-}
-
-/// What tells the game's group of lines from another that has the same names and balls.
-#[derive(Clone, Copy, Debug)]
-struct Place {
-    groups_before: usize,
-    twins_before: usize,
 }
 
 impl SavedGame {
@@ -63,7 +67,8 @@ impl SavedGame {
         let groups = groups(sheet);
         let (last, earlier) = groups.split_last().ok_or(Fault::NoGame)?;
         let game = resumed(last)?;
-        Ok(Self::at(sheet.to_owned(), game, earlier))
+        let place = Place::between(earlier, &[], game.players());
+        Ok(Self { sheet: sheet.to_owned(), game, place: Some(place), was_missing: false })
     }
 
     /// Writes `game` into `sheet`, which is the text as it is now. All other text stays as it is.
@@ -74,24 +79,15 @@ impl SavedGame {
     pub fn update(&self, sheet: &str, game: &LiveGame) -> Result<Self, SaveError> {
         refuse_table(sheet)?;
         let groups = groups(sheet);
-        let mut text = sheet.to_owned();
+        let (game, players) = (game.clone(), game.players());
         let Some(index) = self.find_in(&groups) else {
-            let line_end = line_end(sheet);
-            end_with_blank_line(&mut text, line_end);
-            for player in game.players() {
-                text.extend([player.to_string().trim_end(), line_end]);
-            }
-            let saved = Self::at(text, game.clone(), &groups);
-            return Ok(Self { was_missing: self.place.is_some(), ..saved });
+            let place = Some(Place::between(&groups, &[], players));
+            let sheet = with_new_group(sheet, players);
+            return Ok(Self { sheet, game, place, was_missing: self.place.is_some() });
         };
-        // From the end, so that each line is still where it was found.
-        for line in groups[index].lines.iter().rev() {
-            let mut players = self.game.players().iter().zip(game.players());
-            if let Some((_, now)) = players.find(|(was, now)| line.holds(was) && was != now) {
-                text.replace_range(line.span_of_game(sheet), now.to_string().trim_end());
-            }
-        }
-        Ok(Self::at(text, game.clone(), &groups[..index]))
+        let place = Some(Place::between(&groups[..index], &groups[index + 1..], players));
+        let sheet = rewrite(sheet, &groups[index], self.game.players(), players);
+        Ok(Self { sheet, game, place, was_missing: false })
     }
 
     /// The text to store.
@@ -116,19 +112,30 @@ impl SavedGame {
         self.was_missing
     }
 
-    fn at(sheet: String, game: LiveGame, earlier: &[Group]) -> Self {
-        let groups_before = earlier.len();
-        let twins_before = earlier.iter().filter(|group| group.holds(&game)).count();
-        Self { sheet, game, place: Some(Place { groups_before, twins_before }), was_missing: false }
+    /// Whether the game is yet to be added after an unfinished one of the same players, in any
+    /// order. Once it is, [`last_in`](Self::last_in) no longer reaches that one.
+    pub fn would_bury_a_game(&self) -> bool {
+        let names = |game: &LiveGame| -> HashSet<NameKey> {
+            game.players().iter().map(|player| NameKey::of(&player.name)).collect()
+        };
+        self.place.is_none()
+            && Self::last_in(&self.sheet).is_ok_and(|last| names(&last.game) == names(&self.game))
     }
 
     fn find_in(&self, groups: &[Group]) -> Option<usize> {
-        let Place { groups_before, twins_before } = self.place?;
-        if groups.get(groups_before).is_some_and(|group| group.holds(&self.game)) {
-            return Some(groups_before);
-        }
-        (0..groups.len()).filter(|&index| groups[index].holds(&self.game)).nth(twins_before)
+        self.place?.find(groups, self.game.players())
     }
+}
+
+fn with_new_group(sheet: &str, players: &[Player]) -> String {
+    let line_end = line_end(sheet);
+    let mut text = sheet.to_owned();
+    end_with_blank_line(&mut text, line_end);
+    for player in players {
+        text += &player.line(Margins::default());
+        text += line_end;
+    }
+    text
 }
 
 fn refuse_table(sheet: &str) -> Result<(), Fault> {

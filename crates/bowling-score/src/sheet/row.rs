@@ -3,9 +3,9 @@
 use std::fmt;
 
 use crate::game::Bowling;
-use crate::notation::error::{Fault, ParseGameError};
+use crate::notation::error::ParseGameError;
 use crate::notation::read::{Layout, PartedWord, Reading, read_onto};
-use crate::notation::words::is_separator;
+use crate::notation::words::{hyphen_advice, is_separator};
 
 /// One player's game, as a sheet or a table gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,12 +43,12 @@ pub enum RowWarning {
     StrayQuote,
     /// The first cell, such as `S72`, is read as a split, but could be a name.
     SplitOrName,
-    /// A word of two marks, such as `X-`, looks like one frame, but falls in two.
+    /// A word such as `X-` or `6-4` looks like one frame, but falls in two.
     #[non_exhaustive]
     PartedWord {
         /// The word.
         word: String,
-        /// The frame of its first mark. The second went to the next.
+        /// The frame of its first mark. Its last went to the next.
         frame: usize,
     },
     /// This is the tenth row running that has one ball, as in a log with a ball on each line.
@@ -88,8 +88,9 @@ impl Row {
 
     /// The one row that stands for a table with no balls.
     pub(super) fn only_scores(line: usize, header: String) -> Self {
-        let error =
-            ParseGameError::new(Fault::OnlyScores, &Bowling::new(), &header, 0..header.len());
+        let message = "this table has names and scores, but no balls".to_owned();
+        let help = "head the balls 1 to 10, Frame 1 or Ball 1; scores alone are not read";
+        let error = ParseGameError::in_words(message, Some(help.to_owned()), 0..header.len());
         Self {
             line,
             name: None,
@@ -127,9 +128,12 @@ impl fmt::Display for RowWarning {
             Self::SplitOrName => {
                 f.write_str("the first cell is read as a split; a name needs a colon")
             }
-            Self::PartedWord { word, frame } => {
-                write!(f, "the two marks of '{word}' go to frames {frame} and {}", frame + 1)
-            }
+            Self::PartedWord { word, frame } => match hyphen_advice(word) {
+                Some(advice) => f.write_str(&advice),
+                None => {
+                    write!(f, "the two marks of '{word}' go to frames {frame} and {}", frame + 1)
+                }
+            },
             Self::BallToALine => f.write_str("a line is a game; --players takes a ball to a line"),
             Self::SkippedAsComment => {
                 f.write_str("this row is skipped as a comment; quote its first cell to keep it")
