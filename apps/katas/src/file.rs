@@ -1,12 +1,13 @@
 //! The one way to write a file: whole, or not at all.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
+use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
-use std::{process, thread};
 
 use same_file::Handle;
+use tempfile::TempPath;
 
 /// More links in a row than this are a loop.
 const MAX_LINKS: usize = 40;
@@ -27,7 +28,7 @@ pub struct PlainFile(PathBuf);
 
 /// The next content of a file, beside it. Dropping it leaves nothing behind.
 pub struct Draft<'file> {
-    path: PathBuf,
+    path: TempPath,
     file: &'file PlainFile,
 }
 
@@ -63,6 +64,9 @@ impl Destination {
             }
             match fs::read_link(&path) {
                 Ok(target) => path = folder_of(&path).join(target),
+                Err(_) if names_a_folder(&path) => {
+                    return Err(io::Error::other("this names a folder, not a file"));
+                }
                 Err(_) => return Ok(Self::File(PlainFile(path))),
             }
         }
@@ -79,7 +83,7 @@ impl PlainFile {
         }
     }
 
-    /// Makes other copies of this program wait, where the system can, until the result is dropped.
+    /// Makes other copies of this program wait until the result is dropped. Windows cannot.
     pub fn lock(&self) -> Option<File> {
         // The file itself is replaced by each write, so its folder stands in for it.
         let folder = File::open(folder_of(&self.0)).ok()?;
@@ -98,35 +102,49 @@ impl PlainFile {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             opened => Some(opened?.metadata()?),
         };
-        let path = folder_of(&self.0).join(format!(".katas-{}.tmp", process::id()));
-        // A killed process may have left this name behind.
-        let _ = fs::remove_file(&path);
-        let mut new = File::create_new(&path)?;
-        let draft = Draft { path, file: self };
+        // A file that the library opened itself would be private, whatever the usual mode is.
+        let (mut new, path) = tempfile::Builder::new()
+            .prefix(".katas-")
+            .suffix(".tmp")
+            .make_in(folder_of(&self.0), |path| File::create_new(path))?
+            .into_parts();
         if let Some(old) = old {
+            copy_owner(&old, &new);
             new.set_permissions(old.permissions())?;
         }
         new.write_all(text.as_bytes())?;
         new.sync_all()?;
-        Ok(draft)
+        Ok(Draft { path, file: self })
     }
 }
 
 impl Draft<'_> {
     pub fn commit(self) -> io::Result<()> {
-        fs::rename(&self.path, &self.file.0)?;
+        self.path.persist(&self.file.0)?;
         // The new name must reach the disk too. Not every system can be asked for that.
-        if let Ok(folder) = File::open(folder_of(&self.path)) {
+        if let Ok(folder) = File::open(folder_of(&self.file.0)) {
             let _ = folder.sync_all();
         }
         Ok(())
     }
 }
 
-impl Drop for Draft<'_> {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
-    }
+/// Only root may give a file away, but any member of a group may give a file to that group.
+#[cfg(unix)]
+fn copy_owner(old: &Metadata, new: &File) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    let _ = fchown(new, None, Some(old.gid()));
+    let _ = fchown(new, Some(old.uid()), None);
+}
+
+#[cfg(not(unix))]
+fn copy_owner(_: &Metadata, _: &File) {}
+
+/// `new/` and `new/.` do, though `Path` gives each the file name `new`.
+fn names_a_folder(path: &Path) -> bool {
+    let text = path.as_os_str().as_encoded_bytes();
+    path.file_name().is_none_or(|name| !text.ends_with(name.as_encoded_bytes()))
 }
 
 fn folder_of(path: &Path) -> &Path {

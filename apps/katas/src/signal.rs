@@ -1,5 +1,6 @@
 //! Ctrl-C, SIGTERM and SIGHUP, for the commands that have something to say before they go.
 
+use std::sync::Mutex;
 use std::time::Duration;
 use std::{process, thread};
 
@@ -12,6 +13,18 @@ use crate::terminal::Modes;
 const PATIENCE: Duration = Duration::from_secs(1);
 const CANNOT_WATCH: &str = "cannot watch for signals";
 
+/// Held during work that a signal must wait for.
+static BUSY: Mutex<()> = Mutex::new(());
+/// Held once a signal has come, so that no more such work gets in ahead of it.
+static LEAVING: Mutex<()> = Mutex::new(());
+
+/// Does `work` whole. A signal that comes meanwhile waits, so `work` must not wait for a reader.
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    drop(LEAVING.lock());
+    let _busy = BUSY.lock();
+    work()
+}
+
 /// From now on, a signal calls `conclude`, puts the terminal back as it is now, and exits.
 pub fn leave_with(
     out: &Output,
@@ -20,6 +33,8 @@ pub fn leave_with(
     let out = out.clone();
     let modes = Modes::as_they_are();
     watch(move || {
+        let _leaving = LEAVING.lock();
+        let _busy = BUSY.lock();
         let same_modes = modes.clone();
         let _ = thread::Builder::new().spawn(move || {
             thread::sleep(PATIENCE);
@@ -49,6 +64,8 @@ pub fn watch(mut react: impl FnMut() + Send + 'static) -> Result<()> {
     }
     let mut signals = Signals::new(watched).context(CANNOT_WATCH)?;
     let watcher = move || {
+        // Under `stty tostop`, this lets a job in the background say its last words.
+        let _ = SigSet::from(Signal::SIGTTOU).thread_block();
         loop {
             let mut wants_terminal = false;
             for signal in signals.wait() {

@@ -6,6 +6,7 @@ pub use system::{Modes, is_hang_up, stdout_is_pipe};
 
 #[cfg(unix)]
 mod system {
+    use std::fs::File;
     use std::io::{self, IsTerminal};
     use std::os::unix::fs::FileTypeExt;
 
@@ -37,8 +38,9 @@ mod system {
     }
 
     pub fn is_in_background() -> bool {
-        let owners = [unistd::tcgetpgrp(io::stdin()), unistd::tcgetpgrp(io::stderr())];
-        owners.into_iter().flatten().any(|owner| owner != unistd::getpgrp())
+        // Any of the standard streams may be redirected, but this is always the job's terminal.
+        let owner = File::open("/dev/tty").ok().and_then(|tty| unistd::tcgetpgrp(tty).ok());
+        owner.is_some_and(|owner| owner != unistd::getpgrp())
     }
 
     /// Whether a terminal gave `error` because it has been closed.

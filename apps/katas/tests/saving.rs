@@ -5,6 +5,7 @@
 mod common;
 
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 
 use common::{Run, in_shell};
 use tempfile::TempDir;
@@ -35,8 +36,8 @@ impl Folder {
 fn a_season_builds_up_in_one_file_and_nothing_is_written_before_a_ball() {
     let folder = Folder::with("season", "# Fridays");
     for file in ["season", "new"] {
-        let run =
-            folder.run(&format!("printf 'help\\nK' | katas bowling --players A --save {file}"));
+        let run = folder
+            .run(&format!("printf 'help\\nadd B\\nK' | katas bowling --players A --save {file}"));
         assert!(run.out.contains("digits; type help for more"), "{run:?}");
     }
     assert_eq!((folder.read("season").as_str(), folder.files()), ("# Fridays", 1));
@@ -44,12 +45,58 @@ fn a_season_builds_up_in_one_file_and_nothing_is_written_before_a_ball() {
     folder.run("echo XXXXXXXXXXXX | katas bowling --players Ana --save season");
     folder.run("echo X 7 | katas bowling --players Ana,Bo --save season");
     let run = folder.run("printf 'undo\\n2 5\\nundo' | katas bowling --resume season");
-    assert!(run.code == 0 && run.out.contains("edit the file"), "{run:?}");
+    assert!(run.code == 0 && run.out.contains("type fix"), "{run:?}");
     assert_eq!(
         folder.read("season"),
         "# Fridays\n\nAna: X X X X X X X X X XXX\n\nAna: X\nBo: |72\n"
     );
     assert_eq!(folder.files(), 1);
+}
+
+#[test]
+fn each_command_is_worded_and_saved() {
+    let folder = Folder::with("s", "Ana: X\nBo: 9-  # tired\n");
+    let lines = "fix ana 1 7/\\nadd Cy\\ndrop bo\\nundo\\nundo\\nundo\\ndrop Bo";
+    let said = folder.run(&format!("printf '{lines}' | katas bowling --resume s")).out;
+    let replies = Vec::from_iter(said.lines().filter(|line| line.contains(": ")));
+    let undone = ["Undone: drop Bo", "Undone: add Cy", "Undone: fix Ana 1"];
+    assert_eq!(replies[..3], ["Fixed: Ana, frame 1", "Added: Cy", "Dropped: Bo: 9-"]);
+    assert_eq!(replies[3..6], undone);
+    assert_eq!(folder.read("s"), "Ana: X\n# tired\n");
+}
+
+#[test]
+fn a_new_game_over_an_unfinished_one_gets_a_warning_first() {
+    let run = Folder::with("s", "Ana: X\nBo: 7\n").run("katas bowling --players bo,Ana --save s");
+    assert!(run.out.starts_with("warning: s: ") && run.out.contains("--resume"), "{run:?}");
+}
+
+#[test]
+fn a_save_keeps_the_mode_and_the_owner_and_removes_no_other_file() {
+    let folder = Folder::with("s", "Ana: X\n");
+    // Only root can give the file away; for anyone else it stays their own.
+    folder.run("chmod 664 s; chown 1234:1234 s");
+    let owned = |name| {
+        let metadata = fs::metadata(folder.0.path().join(name)).unwrap();
+        (metadata.mode() & 0o777, metadata.uid(), metadata.gid())
+    };
+    let before = owned("s");
+    folder.run("echo 1 > ball; touch .katas-$$.tmp; exec $0 bowling --resume s < ball");
+    assert_eq!((owned("s"), &*folder.read("s"), folder.files()), (before, "Ana: X 1\n", 3));
+    folder.run("umask 027; echo 1 | katas bowling --players A --save new");
+    assert_eq!(owned("new").0, 0o640);
+}
+
+#[test]
+fn a_signal_waits_for_a_save_that_waits_for_the_lock() {
+    let folder = Folder::with("s", "");
+    let lock = fs::File::open(&folder.0).unwrap();
+    lock.lock().unwrap();
+    let play = "yes 1 | $0 bowling --players Ana --save s > out &";
+    let prompted = "until grep -q 'ball 1>' out; do sleep 0.05; done 2> /dev/null";
+    let run = folder.run(&format!("{play} {prompted}; sleep 0.3; kill $!; wait $!"));
+    assert!(run.code == 0 && folder.read("out").ends_with("\nAna: 1\n"), "{run:?}");
+    assert_eq!(folder.read("s"), "Ana: 1\n");
 }
 
 #[test]
@@ -69,6 +116,8 @@ fn a_file_that_cannot_take_the_game_is_refused_before_the_first_ball() {
         (b"A: XXXXXXXXXXXX", "--resume s", "is over (line 1)"),
         (b"", "--resume other", "cannot read other"),
         (b"", "--players A --save no/folder", "cannot write no/folder"),
+        (b"", "--players A --save new/", "names a folder"),
+        (b"", "--players A --save s/", "names a folder"),
         (b"", "--players A --save /dev/null", "a plain file"),
         (b"", "--players A --save s >> s", "also takes output"),
     ] {
@@ -100,7 +149,9 @@ fn lanes_that_share_a_file_lose_no_ball() {
     let folder = Folder::with("s", "");
     let lane =
         |name| format!("yes 1 | katas bowling --json --players {name} --save s > /dev/null &");
-    assert_eq!(folder.run(&(["A", "B", "C", "A"].map(lane).concat() + " wait")).out, "");
+    let said = folder.run(&(["A", "B", "C", "A"].map(lane).concat() + " wait")).out;
+    // One lane may find the other's game unfinished as it starts.
+    assert!(said.is_empty() || (said.lines().count() == 2 && said.contains("--resume")), "{said}");
     let games = folder.run("katas bowling --json --file s").column("score");
     assert_eq!(games, serde_json::json!([20, 20, 20, 20]));
 }

@@ -170,6 +170,13 @@ fn a_stopped_prompt_can_be_killed() {
 }
 
 #[test]
+fn a_background_job_that_may_not_write_is_stopped() {
+    let job = "$0 cube < /dev/null 2> /dev/null &";
+    let mut terminal = on_terminal(&format!("set -m; stty tostop; {job} wait; jobs; kill -9 $!"));
+    terminal.exp_string("Stopped").unwrap();
+}
+
+#[test]
 fn no_progress_shows_beside_a_pipe() {
     for line in ["scramble -n 50", &format!("solve --seconds 0.2 {}", common::SUPERFLIP)] {
         assert_eq!(

@@ -4,6 +4,7 @@ mod card;
 mod json;
 mod live;
 mod refusal;
+mod replies;
 mod save;
 mod stats;
 
@@ -91,7 +92,8 @@ fn has_only_letters_of_marks(word: &str) -> bool {
 
 pub fn run(args: &Args, out: &Output) -> Result<()> {
     if let Some(players) = &args.players {
-        let file = args.save.as_deref().map(|path| SaveFile::new(path, players)).transpose()?;
+        let file =
+            args.save.as_deref().map(|path| SaveFile::new(path, players, out)).transpose()?;
         return live::run(players.clone(), file, args.json, out);
     }
     if let Some(path) = &args.resume {

@@ -15,14 +15,22 @@ pub struct SaveFile {
     path: PathBuf,
     file: PlainFile,
     saved: SavedGame,
+    /// Players who come and go before the first ball are no game to add to the file.
+    is_begun: bool,
 }
 
 impl SaveFile {
     /// A file that `live` will be added to. Nothing is written yet.
-    pub fn new(path: &Path, live: &LiveGame) -> Result<Self> {
+    pub fn new(path: &Path, live: &LiveGame, out: &Output) -> Result<Self> {
         let file = writable(path)?;
-        let saved = SavedGame::new(&text_of(&file, path)?, live);
-        Ok(Self { path: path.to_owned(), file, saved: saved.map_err(|it| refusal(&it, path))? })
+        let saved =
+            SavedGame::new(&text_of(&file, path)?, live).map_err(|it| refusal(&it, path))?;
+        if saved.would_bury_a_game() {
+            let warning = Diagnostic::new("it ends with an unfinished game of these players");
+            let help = "to go on with that one, type Q and use --resume; a ball starts a new one";
+            out.warning(warning.about(path.display()).help(Some(help)))?;
+        }
+        Ok(Self { path: path.to_owned(), file, saved, is_begun: false })
     }
 
     pub fn resume(path: &Path, out: &Output) -> Result<Self> {
@@ -35,7 +43,7 @@ impl SaveFile {
                 out.warning(Diagnostic::new(warning).on_line(row.line))?;
             }
         }
-        Ok(Self { path: path.to_owned(), file, saved })
+        Ok(Self { path: path.to_owned(), file, saved, is_begun: true })
     }
 
     pub fn game(&self) -> &LiveGame {
@@ -43,21 +51,26 @@ impl SaveFile {
     }
 
     /// A failure is reported, and play goes on. The next write that succeeds makes up for it.
-    pub fn save(&mut self, live: &LiveGame, out: &Output) -> Result<()> {
-        if let Err(error) = self.write(live) {
+    pub fn report(&self, written: Result<()>, out: &Output) -> Result<()> {
+        if let Err(error) = written {
             let error = Diagnostic::new(format!("the game is not saved: {error:#}"));
             return out
                 .error(error.help(Some("play goes on, and the games are printed at the end")));
         }
         if self.saved.was_missing() {
             let warning = "the game's lines were changed, so it is saved afresh at the end";
-            out.warning(Diagnostic::new(warning).about(self.path.display()))?;
+            let help = "during play, mend a game with fix, add or drop; type help for more";
+            out.warning(Diagnostic::new(warning).about(self.path.display()).help(Some(help)))?;
         }
         Ok(())
     }
 
-    fn write(&mut self, live: &LiveGame) -> Result<()> {
-        let Self { path, file, saved } = self;
+    pub fn write(&mut self, live: &LiveGame) -> Result<()> {
+        let Self { path, file, saved, is_begun } = self;
+        *is_begun |= live.players().iter().any(|player| player.game.turn_count() > 0);
+        if !*is_begun {
+            return Ok(());
+        }
         let _lock = file.lock();
         loop {
             let old = text_of(file, path)?;

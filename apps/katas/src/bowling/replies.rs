@@ -1,0 +1,92 @@
+//! What a live game says: its prompt, its help, and the reply to each line.
+
+use anyhow::Result;
+use bowling_score::{Change, LiveGame, LiveReply, Player, Turn};
+
+use super::card::Scoreboard;
+use crate::output::Output;
+use crate::text::{printable, start_of};
+
+const MAX_NAME_COLUMNS: usize = 30;
+const WELCOME: &str =
+    "Type each ball as pins or a mark (X / - F), or undo, fix, add, drop, help or Q.";
+const LAST_PROMPT: &str = "Press Enter to end, or type help, fix or undo> ";
+const HELP: &str = "\
+Balls, one or more to a line; each goes to whoever is then up
+  0 to 10        the pins that fell
+  X  /           a strike, a spare
+  -  F           a miss, a foul
+  S8             a split of eight pins
+Commands
+  fix Ana 3 7/   make Ana's frame 3 a spare of 7 and 3; later frames stay
+  add Cy         let Cy join between two frames, and catch up
+  drop Bo        take Bo and Bo's frames out of the game
+  undo           take back the last ball or command
+  help, Q        show this, or quit and print the games";
+
+pub fn welcome(live: &LiveGame, screen: &Output) -> Result<()> {
+    screen.line(format_args!("{}\n{WELCOME}", Scoreboard(live.players())))
+}
+
+pub fn question(live: &LiveGame) -> String {
+    match live.turn() {
+        Some(Turn { player, frame, ball, .. }) => {
+            format!("{}, frame {frame}, ball {ball}> ", name(player))
+        }
+        None => LAST_PROMPT.to_owned(),
+    }
+}
+
+/// `before` are the players as the line found them.
+pub fn print(reply: LiveReply, before: &[Player], live: &LiveGame, screen: &Output) -> Result<()> {
+    let now = live.players();
+    let has_balls = now.iter().any(|player| player.game.turn_count() > 0);
+    match reply {
+        LiveReply::Rolled => {}
+        LiveReply::Undone(mark) => screen.line(format_args!("Undone: {mark}"))?,
+        LiveReply::Changed(change) => screen.line(done(change, before, now))?,
+        LiveReply::ChangeUndone(change) => screen.line(undone(change, before, now))?,
+        LiveReply::NothingToUndo if has_balls => {
+            return screen.line("Nothing to undo. To mend an earlier frame, type fix.");
+        }
+        LiveReply::NothingToUndo => return screen.line("Nothing to undo."),
+        LiveReply::Help => return screen.line(HELP),
+        _ => return Ok(()),
+    }
+    screen.line(Scoreboard(now))?;
+    match verdict(live) {
+        Some(verdict) => screen.line(verdict),
+        None => Ok(()),
+    }
+}
+
+fn done(change: Change, before: &[Player], now: &[Player]) -> String {
+    match change {
+        Change::Fix { player, frame } => format!("Fixed: {}, frame {frame}", name(&now[player])),
+        Change::Add(player) => format!("Added: {}", name(&now[player])),
+        // This is the last place where the player's balls are shown.
+        Change::Drop(player) => format!("Dropped: {}", printable(&before[player].to_string())),
+    }
+}
+
+fn undone(change: Change, before: &[Player], now: &[Player]) -> String {
+    match change {
+        Change::Fix { player, frame } => format!("Undone: fix {} {frame}", name(&now[player])),
+        Change::Add(player) => format!("Undone: add {}", name(&before[player])),
+        Change::Drop(player) => format!("Undone: drop {}", name(&now[player])),
+    }
+}
+
+fn verdict(live: &LiveGame) -> Option<String> {
+    let score = live.winners().next()?.game.current_score();
+    let mut names: Vec<String> = live.winners().map(name).collect();
+    let last = names.pop()?;
+    Some(match names.is_empty() {
+        true => format!("{last} wins with {score}."),
+        false => format!("{} and {last} tie with {score}.", names.join(", ")),
+    })
+}
+
+fn name(player: &Player) -> String {
+    start_of(&player.name, MAX_NAME_COLUMNS)
+}
