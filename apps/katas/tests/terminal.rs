@@ -205,6 +205,25 @@ fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
 }
 
 #[test]
+fn the_guides_prompt_stays_after_the_last_move() {
+    let mut terminal = on_terminal("$0 cube guide; echo exit $?");
+    let faces = "wwwwwwooo\rooyooyooy\rggggggggg\rwrrwrrwrr\rbbbbbbbbb\rrrryyyyyy\r\r";
+    // The one move, F', is made as F.
+    for (shown, keys) in [
+        ("white face> ", faces),
+        ("Enter to end", "ggggggggg\r"),
+        ("white face, or back for the moves> ", "wwwwwwyyy\r"),
+        ("Solution: F2", "\r"),
+        ("Enter to end", "\r"),
+    ] {
+        terminal.exp_string(shown).unwrap();
+        terminal.send(keys).unwrap();
+        terminal.flush().unwrap();
+    }
+    terminal.exp_string("exit 0").unwrap();
+}
+
+#[test]
 fn the_guide_edits_lines_and_keeps_its_net_in_view() {
     let mut terminal = on_terminal("$0 cube guide; echo exit $?");
     for (shown, keys) in [

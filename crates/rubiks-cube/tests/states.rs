@@ -175,6 +175,15 @@ fn a_face_of_the_wrong_size_is_named_and_bad_centres_get_both_orders() {
 }
 
 #[test]
+fn a_cube_with_blue_opposite_white_is_told_which_letters_to_swap_in_either_order() {
+    for order in ["WRGBOY", "WOGRYB", "BOGWRY"] {
+        let state: String = order.chars().flat_map(|colour| [colour; 9]).collect();
+        let help = state.parse::<Cube>().unwrap_err().help().unwrap();
+        assert!(help.ends_with("swap the letters for blue and yellow"), "{order}: {help}");
+    }
+}
+
+#[test]
 fn words_name_each_face_by_the_centre_that_is_there() {
     let held = cube("x y");
     assert_eq!(held.hold_in_words(), "the green centre up and the red centre in front");

@@ -1,5 +1,7 @@
 //! `katas cube guide`: reads lines, and words the guide's replies.
 
+use std::io::{self, IsTerminal};
+
 use anyhow::Result;
 use rubiks_cube::{Algorithm, Cube, Face, Guide, GuideError, GuideReply, GuideStage};
 
@@ -16,8 +18,8 @@ pub const EXAMPLES: &str = "Examples:
 It asks for the colours of each face, and then gives one move at a time.";
 
 const WELCOME: &str = "\
-Let's solve your cube. First type its six faces, each named by its centre.
-They fill in this net, which is the cube unfolded. Type help, or Q to quit.";
+Let's solve your cube. Its six faces, named by their centres, fill in this net:
+the cube unfolded. Q quits. Type help if stuck, or if blue is opposite white.";
 
 const HOW_TO_TYPE: &str = "\
 Type its nine colours in rows from the top left, by their initials:
@@ -27,11 +29,17 @@ const HOW_TO_MEND: &str = "\
 Type a face again to mend it. Read white with blue on top, yellow with green
 on top, and the others with white on top.";
 
+const CHECK: &str = "\
+Then check that your cube matches the net. If it does not, type the nine
+colours of the green face, as they are now.";
+
 const HELP: &str = "\
 The net shows the top; then the left, front, right and back; then the bottom.
-White must be opposite yellow, red opposite orange, and green opposite blue.
-  nine letters   a face; its centre says which, so type it again to mend it
+White is opposite yellow, red orange, and green blue. If your cube has blue
+opposite white, swap blue and yellow, in all that you read and type here.
+  nine letters   a face, known by its centre; after a wrong turn, as it is now
   Enter, back    once the cube is known: the next move, or take one back
+  done           say that you have twisted, flipped or swapped pieces as told
   help, Q        show this, or quit";
 
 pub fn run(out: &Output) -> Result<()> {
@@ -40,10 +48,13 @@ pub fn run(out: &Output) -> Result<()> {
     let mut guide = Guide::new();
     out.line(WELCOME)?;
     net::print(guide.net(), out)?;
-    while let Some(line) = ask(guide.stage(), &mut prompt, out)? {
+    while let Some(line) = ask(&guide, &mut prompt, out)? {
         let asked = guide.stage();
         match guide.run(&line) {
             Ok(GuideReply::Quit) => break,
+            Ok(GuideReply::Nothing) if asked == GuideStage::Solved && line.trim().is_empty() => {
+                break;
+            }
             Ok(reply) => print_reply(reply, asked, &guide, out)?,
             Err(error) => {
                 keep_net_in_view(&guide, out)?;
@@ -54,18 +65,26 @@ pub fn run(out: &Output) -> Result<()> {
     Ok(())
 }
 
-/// Says what is wanted and reads it, unless the cube is solved.
-fn ask(stage: GuideStage, prompt: &mut Prompt, out: &Output) -> Result<Option<String>> {
-    match stage {
+/// Says what is wanted and reads it, unless the guide is over.
+fn ask(guide: &Guide, prompt: &mut Prompt, out: &Output) -> Result<Option<String>> {
+    let or_back = if guide.is_checking() { ", or back for the moves" } else { "" };
+    match guide.stage() {
         GuideStage::Asking(face) => {
             out.line(format_args!("Hold the cube with {}.\n{HOW_TO_TYPE}", face.hold_in_words()))?;
-            prompt.ask(&format!("{} face> ", face.colour()))
+            prompt.ask(&format!("{} face{or_back}> ", face.colour()))
         }
         GuideStage::Mending => {
             out.line(HOW_TO_MEND)?;
-            prompt.ask("any face> ")
+            let done = if guide.needs_hands() { "Type done once it is mended, or " } else { "" };
+            prompt.ask(&format!("{done}any face{or_back}> "))
         }
-        GuideStage::Turning => prompt.ask("Press Enter for the next move, or type back> "),
+        GuideStage::Turning => {
+            prompt.ask("Press Enter for the next move, or type back or a face> ")
+        }
+        // Many people look at their cube only now.
+        GuideStage::Solved if io::stdin().is_terminal() => {
+            prompt.ask("Press Enter to end, or type back or a face> ")
+        }
         GuideStage::Solved => Ok(None),
     }
 }
@@ -75,7 +94,7 @@ fn print_reply(reply: GuideReply, asked: GuideStage, guide: &Guide, out: &Output
     let words = |turn| format!("{} ({turn})", Cube::SOLVED.move_in_words(turn));
     match reply {
         GuideReply::Took(face) => {
-            if asked != GuideStage::Asking(face) {
+            if matches!(asked, GuideStage::Asking(other) if other != face) {
                 out.line(format_args!("By its centre, that was the {} face.", face.colour()))?;
             }
             net::print(guide.net(), out)
@@ -88,15 +107,19 @@ fn print_reply(reply: GuideReply, asked: GuideStage, guide: &Guide, out: &Output
         GuideReply::Moved { turn, number, of, .. } => {
             out.line(format_args!("\nMove {number} of {of}: {}.", words(turn)))?;
             net::print(guide.net(), out)?;
-            match guide.stage() {
-                GuideStage::Solved => out.line("Congratulations! The cube is solved."),
-                _ => print_check(out),
-            }
+            print_check(guide, out)
         }
         GuideReply::TookBack { turn, number, .. } => {
             out.line(format_args!("\nTo take back move {number}, {}.", words(turn)))?;
             net::print(guide.net(), out)?;
-            print_check(out)
+            print_check(guide, out)
+        }
+        GuideReply::NoSlip | GuideReply::Returned => {
+            if reply == GuideReply::NoSlip {
+                out.line("\nThose faces are as expected, so the same moves go on.")?;
+            }
+            net::print(guide.net(), out)?;
+            print_check(guide, out)
         }
         GuideReply::Help => {
             keep_net_in_view(guide, out)?;
@@ -104,7 +127,7 @@ fn print_reply(reply: GuideReply, asked: GuideStage, guide: &Guide, out: &Output
         }
         _ => {
             keep_net_in_view(guide, out)?;
-            if asked == GuideStage::Turning {
+            if matches!(asked, GuideStage::Turning | GuideStage::Solved) {
                 out.line("No move has been made yet.")
             } else {
                 Ok(())
@@ -121,17 +144,23 @@ fn print_plan(turned: &[Face], solution: &Algorithm, guide: &Guide, out: &Output
             "To make a real cube, these faces were turned round:\n  {}",
             colours.join(", ")
         ))?;
-        out.line("Check that the net matches your cube.")?;
     }
     if solution.is_empty() {
-        return out.line(ALREADY_SOLVED);
+        return out.line(format_args!("{}\n{CHECK}\n{ALREADY_SOLVED}", keep_hold()));
     }
-    out.line(format_args!("{}\nSolution: {solution}", how_to_hold(&Cube::SOLVED)))
+    out.line(format_args!("Solution: {solution}\n{}\n{CHECK}", how_to_hold(&Cube::SOLVED)))
 }
 
-fn print_check(out: &Output) -> Result<()> {
-    let hold = Cube::SOLVED.hold_in_words();
-    out.line(format_args!("Your cube should then match this net.\nKeep {hold}."))
+fn print_check(guide: &Guide, out: &Output) -> Result<()> {
+    out.line(format_args!("{}\n{CHECK}", keep_hold()))?;
+    if guide.stage() == GuideStage::Solved {
+        out.line("If it does match: Congratulations! The cube is solved.")?;
+    }
+    Ok(())
+}
+
+fn keep_hold() -> String {
+    format!("Keep {}.", Cube::SOLVED.hold_in_words())
 }
 
 /// What follows would push the net off a small screen.

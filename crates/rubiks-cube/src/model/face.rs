@@ -60,6 +60,15 @@ impl Face {
         Self::ALL[(self as usize + 3) % 6]
     }
 
+    /// The colour that a cube with blue opposite white has in this one's place.
+    pub(crate) const fn with_blue_for_yellow(self) -> Self {
+        match self {
+            D => B,
+            B => D,
+            other => other,
+        }
+    }
+
     /// The neighbours above, right of, below and left of this face on the net.
     pub(crate) const fn ring(self) -> [Self; 4] {
         match self {

@@ -54,10 +54,14 @@ fn parts(text: &str, is_divider: fn(char) -> bool) -> Vec<Vec<Symbol>> {
 
 /// Which face each of six was meant to be. Opposite colours face each other in one order alone.
 pub fn order_of(centres: [Option<Face>; 6]) -> [Face; 6] {
-    let opposites = |order: [Face; 6]| {
+    let opposites = |centres: [Option<Face>; 6], order: [Face; 6]| {
         let centre = |face| centres[order.iter().position(|&known| known == face)?];
         let fits = |face: Face| Some(centre(face)? == centre(face.opposite())?.opposite());
         [U, R, F].into_iter().filter(|&face| fits(face) == Some(true)).count()
     };
-    if opposites(Face::NET_ORDER) > opposites(Face::ALL) { Face::NET_ORDER } else { Face::ALL }
+    // A cube with blue opposite white is told so only if its order is known.
+    let other_colours = centres.map(|centre| centre.map(Face::with_blue_for_yellow));
+    let is_net = opposites(centres, Face::NET_ORDER) > opposites(centres, Face::ALL)
+        || opposites(other_colours, Face::NET_ORDER) == 3;
+    if is_net { Face::NET_ORDER } else { Face::ALL }
 }

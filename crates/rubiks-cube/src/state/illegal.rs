@@ -9,8 +9,8 @@ use super::facelets::Facelets;
 use crate::model::cubies::Kind;
 use crate::model::face::Face;
 
-pub const BY_HAND: &str = "the stickers may be misread; otherwise no moves can solve this cube,\n\
-                           and a piece must be taken out and put back by hand";
+const BY_HAND: &str = "the stickers may be misread; otherwise no moves can solve this cube,\n\
+                       and a piece must be taken out and put back by hand";
 
 /// Stickers that no cube can show. The message gives the cause, and the piece if one is to blame.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -44,7 +44,10 @@ pub enum Cause {
         "no way of holding a cube puts its centres in this order: \
          white is opposite yellow, red opposite orange, and green opposite blue"
     )]
-    Centres,
+    Centres {
+        /// They would be right with blue and yellow swapped, as some cubes are made.
+        blue_opposite_white: bool,
+    },
     #[error("{0} does not exist")]
     NoSuchPiece(Sighting),
     #[error("{0} stands twice: it is also at {1}")]
@@ -87,8 +90,11 @@ impl IllegalCube {
 
     pub(crate) fn help(&self) -> Option<&'static str> {
         match self.cause {
-            Cause::Centres => Some("faces go in the order U R F D L B, or U L F R B D"),
-            _ if self.cause.needs_hands() => Some(BY_HAND),
+            Cause::Centres { blue_opposite_white: true } => {
+                Some("if your cube has blue opposite white, swap the letters for blue and yellow")
+            }
+            Cause::Centres { .. } => Some("faces go in the order U R F D L B, or U L F R B D"),
+            Cause::Twisted(_) | Cause::Flipped(_) | Cause::Parity => Some(BY_HAND),
             _ if !self.turned.is_empty() => Some("katas cube guide says how to hold each face"),
             _ => None,
         }
@@ -96,11 +102,6 @@ impl IllegalCube {
 }
 
 impl Cause {
-    /// Whether a real cube can be like this, once it has been taken apart.
-    pub fn needs_hands(&self) -> bool {
-        matches!(self, Self::Twisted(_) | Self::Flipped(_) | Self::Parity)
-    }
-
     /// The stickers of the piece that is to blame.
     pub fn stickers(&self) -> impl Iterator<Item = usize> + use<> {
         let faces = match self {

@@ -46,9 +46,12 @@ fn miscount(facelets: &Facelets, over: Tally, short: Tally) -> Cause {
 
 /// As [`check`], which gives a better cause where a colour's count is wrong.
 pub fn assemble(facelets: &Facelets) -> Result<Cube, Cause> {
-    let mut cubies = Cubies::SOLVED;
-    place(facelets, &CENTRES, &mut cubies).map_err(|_| Cause::Centres)?;
-    let solved = Cube::solved_with_centres_of(&cubies).ok_or(Cause::Centres)?;
+    let Some(solved) = solved_with_centres_of(facelets) else {
+        let swapped = Facelets(facelets.0.map(Face::with_blue_for_yellow));
+        let blue_opposite_white = solved_with_centres_of(&swapped).is_some();
+        return Err(Cause::Centres { blue_opposite_white });
+    };
+    let mut cubies = solved.cubies;
     place(facelets, &CORNERS, &mut cubies)?;
     place(facelets, &EDGES, &mut cubies)?;
     if cubies.total_orientation(&CORNERS) != 0 {
@@ -72,6 +75,12 @@ pub fn assemble(facelets: &Facelets) -> Result<Cube, Cause> {
         return Err(Cause::Parity);
     }
     Ok(Cube { cubies })
+}
+
+fn solved_with_centres_of(facelets: &Facelets) -> Option<Cube> {
+    let mut cubies = Cubies::SOLVED;
+    place(facelets, &CENTRES, &mut cubies).ok()?;
+    Cube::solved_with_centres_of(&cubies)
 }
 
 fn place(facelets: &Facelets, kind: &'static Kind, cubies: &mut Cubies) -> Result<(), Cause> {

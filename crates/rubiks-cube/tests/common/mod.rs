@@ -1,5 +1,6 @@
 #![allow(dead_code, reason = "each test file uses some of these")]
 
+pub mod beginner;
 pub mod stickers;
 
 use rand::{rngs::ChaCha8Rng, seq::IndexedRandom};

@@ -4,11 +4,14 @@ use std::ops::Range;
 
 use thiserror::Error;
 
+use super::by_hand::HandWork;
 use crate::model::face::Face;
-use crate::notation::characters::is_space;
-use crate::state::illegal::{BY_HAND, Cause, Sighting, place_in_face};
+use crate::state::illegal::{Cause, Sighting, place_in_face};
 use crate::state::symbols::Symbol;
 use crate::view::in_words::list;
+
+const OTHER_COLOURS: &str =
+    "if blue is opposite white, swap blue and yellow, in what you read and type";
 
 /// A line that a [`Guide`](crate::Guide) cannot take, or six faces that are no cube.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -46,28 +49,30 @@ impl GuideError {
         }
     }
 
-    pub(super) fn not_a_step(line: &str) -> Self {
-        let start = line.len() - line.trim_start_matches(is_space).len();
-        Self {
-            message: "there is nothing to type here".to_owned(),
-            span: Some(start..line.len()),
-            help: "press Enter alone, or type back".to_owned(),
-        }
+    /// The same error, at a prompt where a face is not all that could have been meant.
+    pub(super) fn among_moves(self) -> Self {
+        Self { help: "press Enter alone, or type back or a face's nine colours".to_owned(), ..self }
     }
 
     /// Turning some of the faces in `doubtful` would make a cube, in more than one way.
-    pub(super) fn no_cube(cause: &Cause, doubtful: &[Face]) -> Self {
+    pub(super) fn no_cube(cause: &Cause, doubtful: &[Face], work: Option<HandWork>) -> Self {
         let mut help = Vec::new();
         if !doubtful.is_empty() {
             let colours = list(doubtful.iter().map(|face| face.colour()), "or");
             help.push("a face may be turned round, and more than one cube would fit;".to_owned());
             help.push(format!("check how you held the {colours} face"));
         }
-        if cause.needs_hands() {
-            help.push(BY_HAND.to_owned());
+        if let Some(work) = work {
+            help.push(
+                "if the net matches your cube, no moves can solve it; mend it by hand:".into(),
+            );
+            help.push(work.to_string());
         }
         if help.is_empty() {
             help.push("compare the net with your cube".to_owned());
+            if matches!(cause, Cause::NoSuchPiece(_) | Cause::Repeated(..)) {
+                help.push(OTHER_COLOURS.to_owned());
+            }
         }
         Self { message: in_colours(cause), span: None, help: help.join("\n") }
     }

@@ -1,25 +1,35 @@
 //! From the cube in someone's hand to a solved one, as a value: lines go in and replies come out.
+//!
+//! Typed [`faces`] become a cube, perhaps by a [`repair`](mod@repair) of how they were read, or by
+//! work [`by_hand`]. Its solution is a [`route`]. Faces that are typed on the way find a [`slip`].
 
+mod by_hand;
 pub mod error;
+mod faces;
 mod repair;
+pub mod reply;
+mod route;
+mod slip;
 
+use by_hand::HandWork;
 use error::GuideError;
-use repair::Repaired;
+use faces::Faces;
+use repair::{Repaired, repair};
+use reply::GuideReply;
+use route::Route;
 
 use super::command::Command;
-use crate::algorithm::Algorithm;
 use crate::cube::Cube;
 use crate::model::face::Face;
-use crate::model::moves::Move;
 use crate::notation::characters::is_space;
 use crate::solver::solve::Solver;
-use crate::state::facelets::Facelets;
-use crate::state::symbols::symbols;
+use crate::state::legality::check;
 use crate::view::net::Net;
 
 /// Asks for a cube face by face, and then gives its solution move by move. It reads no terminal.
 ///
 /// The cube is held with white up and green in front, so a face and its centre's colour are one.
+/// Once there is a solution, a face describes the cube as it is now, and so finds a wrong turn.
 ///
 /// ```
 /// use rubiks_cube::{Face, Guide, GuideReply, GuideStage};
@@ -35,18 +45,9 @@ use crate::view::net::Net;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Guide {
-    /// A face that has not been typed is as on the solved cube.
-    typed: Facelets,
-    /// In the order in which they are asked for.
-    missing: Vec<Face>,
+    /// Those typed since the last solution was given or taken up again.
+    faces: Faces,
     route: Option<Route>,
-}
-
-#[derive(Clone, Debug)]
-struct Route {
-    solution: Algorithm,
-    moves_made: usize,
-    cube: Cube,
 }
 
 /// What a [`Guide`] waits for.
@@ -54,77 +55,46 @@ struct Route {
 pub enum GuideStage {
     /// This face, though it takes any.
     Asking(Face),
-    /// A face to be typed again, since the six are no cube.
+    /// A face to be typed again, since the six are no cube, or `done` if it
+    /// [needs hands](Guide::needs_hands).
     Mending,
-    /// A blank line for the next move, or `back`.
+    /// A blank line for the next move, `back`, or a face.
     Turning,
-    /// Nothing: the cube is solved.
+    /// Nothing, as the cube should be solved. It still takes `back` or a face.
     Solved,
-}
-
-/// What a line did to a [`Guide`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum GuideReply {
-    /// The line asked for nothing, or for a move that there is not.
-    Nothing,
-    /// This face was taken, and some are still missing.
-    Took(Face),
-    /// A face was taken, but the six are no cube.
-    NoCube(GuideError),
-    /// A face was taken, and the six are a cube.
-    #[non_exhaustive]
-    Planned {
-        /// The faces that had to be turned to make them one.
-        turned: Vec<Face>,
-        /// The moves to come.
-        solution: Algorithm,
-    },
-    /// The next move was made.
-    #[non_exhaustive]
-    Moved {
-        /// The move.
-        turn: Move,
-        /// Its place in the solution, from 1.
-        number: usize,
-        /// The length of the solution.
-        of: usize,
-    },
-    /// The last move was taken back.
-    #[non_exhaustive]
-    TookBack {
-        /// The move that undoes it.
-        turn: Move,
-        /// Its place in the solution, from 1.
-        number: usize,
-    },
-    /// The user wants the guide explained.
-    Help,
-    /// The user wants to leave.
-    Quit,
 }
 
 impl Guide {
     /// A guide that knows no face yet.
     pub fn new() -> Self {
-        Self { typed: Cube::SOLVED.facelets(), missing: Face::NET_ORDER.to_vec(), route: None }
+        Self { faces: Faces::none(), route: None }
     }
 
     /// What the next line should be.
     pub fn stage(&self) -> GuideStage {
-        match (&self.route, self.missing.first()) {
-            (Some(route), _) if route.cube.is_solved() => GuideStage::Solved,
+        match (self.route_in_use(), self.faces.next_missing()) {
+            (Some(route), _) if route.cube().is_solved() => GuideStage::Solved,
             (Some(_), _) => GuideStage::Turning,
-            (None, Some(&face)) => GuideStage::Asking(face),
+            (None, Some(face)) => GuideStage::Asking(face),
             (None, None) => GuideStage::Mending,
         }
     }
 
+    /// Whether faces are being typed in place of the moves, to which `back` returns.
+    pub fn is_checking(&self) -> bool {
+        self.route.is_some() && self.faces.count() > 0
+    }
+
+    /// Whether the faces are a cube that no moves can solve, so that `done` is awaited.
+    pub fn needs_hands(&self) -> bool {
+        self.hand_work().is_some()
+    }
+
     /// The faces so far, or the cube after the moves so far.
     pub fn net(&self) -> Net {
-        match &self.route {
-            Some(route) => route.cube.facelets().net(),
-            None => self.typed.net().without(&self.missing),
+        match self.route_in_use() {
+            Some(route) => route.cube().facelets().net(),
+            None => self.faces.net(),
         }
     }
 
@@ -135,33 +105,75 @@ impl Guide {
     /// The line is none of those, and has changed nothing.
     pub fn run(&mut self, line: &str) -> Result<GuideReply, GuideError> {
         let word = line.trim_matches(is_space);
-        match (Command::named(word), &mut self.route) {
-            (Some(Command::Help), _) => Ok(GuideReply::Help),
-            (Some(Command::Quit), _) => Ok(GuideReply::Quit),
-            (_, None) if word.is_empty() => Ok(GuideReply::Nothing),
-            (_, None) => Ok(self.take(read_face(line)?)),
-            (_, Some(route)) if word.is_empty() => Ok(route.forward()),
-            (Some(Command::Undo), Some(route)) => Ok(route.back()),
-            (_, Some(route)) if word.eq_ignore_ascii_case("back") => Ok(route.back()),
-            (_, Some(_)) => Err(GuideError::not_a_step(line)),
+        let command = Command::named(word);
+        let is_back = command == Some(Command::Undo) || word.eq_ignore_ascii_case("back");
+        if word.eq_ignore_ascii_case("done")
+            && let Some(work) = self.hand_work()
+        {
+            return Ok(self.go_on_after(work));
+        }
+        let is_checking = self.is_checking();
+        Ok(match (command, &mut self.route) {
+            (Some(Command::Help), _) => GuideReply::Help,
+            (Some(Command::Quit), _) => GuideReply::Quit,
+            (_, Some(_)) if is_back && is_checking => self.return_to_moves(GuideReply::Returned),
+            (_, Some(route)) if is_back => route.back(),
+            (_, Some(route)) if word.is_empty() && !is_checking => route.forward(),
+            _ if word.is_empty() => GuideReply::Nothing,
+            _ => self.take_face(line)?,
+        })
+    }
+
+    fn route_in_use(&self) -> Option<&Route> {
+        self.route.as_ref().filter(|_| !self.is_checking())
+    }
+
+    fn hand_work(&self) -> Option<HandWork> {
+        HandWork::for_cube(self.faces.stickers).filter(|_| self.faces.next_missing().is_none())
+    }
+
+    fn take_face(&mut self, line: &str) -> Result<GuideReply, GuideError> {
+        let face = match self.faces.take(line) {
+            Err(error) if self.route_in_use().is_some() => return Err(error.among_moves()),
+            taken => taken?,
+        };
+        if let Some(route) = &self.route
+            && let Some(cube) = route.cube_showing(&self.faces)
+        {
+            if cube == route.cube() {
+                return Ok(self.return_to_moves(GuideReply::NoSlip));
+            }
+            return Ok(self.plan(cube, Vec::new()));
+        }
+        if self.faces.next_missing().is_some() {
+            return Ok(GuideReply::Took(face));
+        }
+        Ok(match repair(self.faces.stickers) {
+            Ok(Repaired { cube, turned }) => self.plan(cube, turned),
+            Err(error) => GuideReply::NoCube(error),
+        })
+    }
+
+    /// Whoever has mended a cube has checked its net, so no face is turned round any more.
+    fn go_on_after(&mut self, work: HandWork) -> GuideReply {
+        // The earlier moves were for a cube that is no more.
+        self.route = None;
+        self.faces.stickers = work.done_to(self.faces.stickers);
+        match check(&self.faces.stickers) {
+            Ok(cube) => self.plan(cube, Vec::new()),
+            Err(cause) => GuideReply::NoCube(GuideError::no_cube(&cause, &[], self.hand_work())),
         }
     }
 
-    fn take(&mut self, stickers: [Face; 9]) -> GuideReply {
-        let face = stickers[4];
-        self.typed.set_face(face, stickers);
-        self.missing.retain(|&missing| missing != face);
-        if !self.missing.is_empty() {
-            return GuideReply::Took(face);
-        }
-        match repair::repair(self.typed) {
-            Ok(Repaired { cube, turned }) => {
-                let solution = Solver::new().solve(&cube);
-                self.route = Some(Route { solution: solution.clone(), moves_made: 0, cube });
-                GuideReply::Planned { turned, solution }
-            }
-            Err(error) => GuideReply::NoCube(error),
-        }
+    fn plan(&mut self, cube: Cube, turned: Vec<Face>) -> GuideReply {
+        let solution = Solver::new().solve(&cube);
+        *self = Self { faces: Faces::none(), route: Some(Route::new(cube, solution.clone())) };
+        GuideReply::Planned { turned, solution }
+    }
+
+    fn return_to_moves(&mut self, reply: GuideReply) -> GuideReply {
+        self.faces = Faces::none();
+        reply
     }
 }
 
@@ -169,36 +181,4 @@ impl Default for Guide {
     fn default() -> Self {
         Self::new()
     }
-}
-
-impl Route {
-    fn forward(&mut self) -> GuideReply {
-        let Some(&turn) = self.solution.moves().get(self.moves_made) else {
-            return GuideReply::Nothing;
-        };
-        self.cube.turn(turn);
-        self.moves_made += 1;
-        GuideReply::Moved { turn, number: self.moves_made, of: self.solution.len() }
-    }
-
-    fn back(&mut self) -> GuideReply {
-        let number = self.moves_made;
-        let Some(last) = self.solution.moves()[..number].last() else {
-            return GuideReply::Nothing;
-        };
-        self.cube.turn(last.inverse());
-        self.moves_made -= 1;
-        GuideReply::TookBack { turn: last.inverse(), number }
-    }
-}
-
-/// Colours' initials only: someone who types `F` or `D` here means something else.
-fn read_face(line: &str) -> Result<[Face; 9], GuideError> {
-    let mut stickers = Vec::new();
-    for symbol in symbols(line) {
-        let letter = symbol.letter.to_ascii_uppercase();
-        let colour = symbol.colour().filter(|colour| colour.colour_letter() == letter);
-        stickers.push(colour.ok_or_else(|| GuideError::not_a_colour(symbol))?);
-    }
-    <[Face; 9]>::try_from(stickers).map_err(|stickers| GuideError::not_nine(stickers.len()))
 }

@@ -1,5 +1,6 @@
 //! Six faces as a beginner has read them: put right where there is one way to, or else explained.
 
+use super::by_hand::HandWork;
 use super::error::GuideError;
 use crate::cube::Cube;
 use crate::model::face::Face;
@@ -25,9 +26,10 @@ pub fn repair(typed: Facelets) -> Result<Repaired, GuideError> {
     let is_turned =
         |&face: &Face| cubes.iter().any(|it| it.facelets().face(face) != typed.face(face));
     let turned: Vec<Face> = Face::NET_ORDER.into_iter().filter(is_turned).collect();
-    match cubes[..] {
-        [cube] => Ok(Repaired { cube, turned }),
-        _ => Err(GuideError::no_cube(&cause, &turned)),
+    // Faces that hands could mend fit a real cube as they stand, so no turning of them is sure.
+    match (&cubes[..], HandWork::for_cube(typed)) {
+        (&[cube], None) => Ok(Repaired { cube, turned }),
+        (_, work) => Err(GuideError::no_cube(&cause, &turned, work)),
     }
 }
 
