@@ -239,6 +239,16 @@ fn each_of_the_guides_screens_fits_80_by_24_with_its_net() {
 }
 
 #[test]
+fn inverse_gives_the_moves_that_make_the_cube() {
+    let sune = "Sune: R U R' U R U2 R'\n";
+    let run = katas("cube solve --shortest --inverse", "Sune: R U R' U R U U R' F F'");
+    assert_eq!((&*run.out, &*run.err), (sune, ""));
+    assert_eq!(katas("cube solve --inverse --json R U2", "").column("solution"), json!(["R U2"]));
+    let words = katas("cube solve --inverse --explain F", "").out;
+    assert!(words.starts_with("Start from a solved cube.") && words.ends_with("face clockwise\n"));
+}
+
+#[test]
 fn shortest_meets_the_lower_bound_and_little_time_is_no_worse_than_none() {
     let y_perm = "F R U' R' U' R U R' F' R U R' U' R' F R F'";
     let run = katas("cube solve --json --shortest", y_perm);

@@ -114,6 +114,8 @@ fn ctrl_c_in_a_timed_search_gives_the_best_so_far() {
     let mut terminal = on_terminal(&format!("trap : INT; {solve}; echo exit $?"));
     terminal.exp_string("moves so far, and at least 1").unwrap();
     terminal.send_control('c').unwrap();
+    // With the cursor at the line's start, the echo of the key starts no line of its own.
+    terminal.exp_regex(r"\r(\^C)?\r\x1b\[2K.*not proved shortest; at least 1\d moves").unwrap();
     terminal.exp_regex(r#""length":2\d,"shortest":false,"lower_bound":1\d\}\s+exit 0"#).unwrap();
 }
 

@@ -11,6 +11,7 @@ mod scramble;
 mod session;
 mod solution;
 mod solve;
+mod spinner;
 mod timed;
 
 use anyhow::Result;

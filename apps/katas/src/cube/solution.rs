@@ -18,6 +18,13 @@ pub enum Form {
     Json,
 }
 
+/// Which way the moves that are printed lead.
+#[derive(Clone, Copy)]
+pub enum Direction {
+    ToSolved,
+    FromSolved,
+}
+
 #[derive(Serialize)]
 struct SolutionJson<'entry> {
     line: usize,
@@ -30,12 +37,21 @@ struct SolutionJson<'entry> {
 }
 
 impl Form {
-    pub fn text(self, entry: &Entry, cube: &Cube, solution: &Solution) -> Result<String> {
-        let moves = &solution.algorithm;
+    pub fn text(
+        self,
+        direction: Direction,
+        entry: &Entry,
+        cube: &Cube,
+        solution: Solution,
+    ) -> Result<String> {
+        let moves = match direction {
+            Direction::ToSolved => solution.algorithm,
+            Direction::FromSolved => solution.algorithm.inverse(),
+        };
         let label = entry.label().map_or(String::new(), |label| printable(label) + ": ");
         match self {
             Self::Moves => Ok(format!("{label}{moves}")),
-            Self::Words => Ok(label + &in_words(cube, moves)?),
+            Self::Words => Ok(label + &in_words(direction, cube, &moves)?),
             Self::Json => output::json(&SolutionJson {
                 line: entry.line(),
                 label: entry.label(),
@@ -53,11 +69,14 @@ pub fn how_to_hold(cube: &Cube) -> String {
     format!("Hold the cube with {}.\n{clockwise}", cube.hold_in_words())
 }
 
-fn in_words(cube: &Cube, moves: &Algorithm) -> Result<String> {
+fn in_words(direction: Direction, cube: &Cube, moves: &Algorithm) -> Result<String> {
     if moves.is_empty() {
         return Ok(ALREADY_SOLVED.to_owned());
     }
-    let mut text = how_to_hold(cube);
+    let mut text = match direction {
+        Direction::ToSolved => how_to_hold(cube),
+        Direction::FromSolved => format!("Start from a solved cube.\n{}", how_to_hold(cube)),
+    };
     let width = moves.len().to_string().len();
     for (&turn, number) in moves.into_iter().zip(1..) {
         write!(text, "\n{number:width$}. {:3} {}", turn.to_string(), cube.move_in_words(turn))?;

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use rubiks_cube::{Entry, Row, Search, Setup};
+use rubiks_cube::{Entry, Row, Search, Setup, Solution};
 
 use super::batch;
 use super::read::{self, Read};
-use super::solution::Form;
+use super::solution::{Direction, Form};
 use super::timed::{self, Timer};
 use crate::diagnostic::{Diagnostic, Failure};
 use crate::input::Input;
@@ -17,7 +17,7 @@ use crate::output::Output;
 const EXAMPLES: &str = "Examples:
   katas cube solve \"R U R' F2\"
   katas cube solve --explain wwwwwwooo ooyooyooy ggggggggg wrrwrrwrr bbbbbbbbb rrryyyyyy
-  katas cube solve --shortest \"R U R' U' R' F R2 U' R' U' R U R' F'\"
+  katas cube solve --shortest --inverse \"R U R' U' R' F R2 U' R' U' R U R' F'\"
   katas cube scramble -n 3 | katas cube solve --json
 
 A file holds a cube on each line, or is a table with a header such as Case,Alg.
@@ -52,6 +52,10 @@ pub struct Args {
     #[arg(long, conflicts_with = "seconds")]
     shortest: bool,
 
+    /// Print the moves that make the cube from a solved one, as an algorithm or a pattern needs
+    #[arg(long)]
+    inverse: bool,
+
     /// Say how to hold the cube, and put each move in words
     #[arg(long, conflicts_with = "json")]
     explain: bool,
@@ -66,6 +70,9 @@ pub struct Args {
 struct Request {
     max_length: usize,
     form: Form,
+    direction: Direction,
+    /// Whether a solution without its proof deserves a warning.
+    wants_proof: bool,
 }
 
 /// All that there is to print for one row.
@@ -81,9 +88,14 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
         (_, true) => Form::Words,
         _ => Form::Moves,
     };
-    let request = Request { max_length: args.max_length.unwrap_or(usize::MAX), form };
+    let request = Request {
+        max_length: args.max_length.unwrap_or(usize::MAX),
+        form,
+        direction: if args.inverse { Direction::FromSolved } else { Direction::ToSolved },
+        wants_proof: args.shortest,
+    };
     let limit = if args.shortest { Some(Duration::MAX) } else { args.seconds };
-    let mut timer = limit.filter(|limit| !limit.is_zero()).map(Timer::new).transpose()?;
+    let mut timer = limit.filter(|it| !it.is_zero()).map(|it| Timer::new(it, out)).transpose()?;
     if let Some(text) = args.input.arguments() {
         let entry = Entry::from_text(&text);
         let setup = read::setup(&entry).map_err(|refusal| args.input.advise(refusal))?;
@@ -111,7 +123,7 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
         let answer = request.answer(row, Some(&mut timer));
         let line = if let Answer::Searched { line, .. } = answer { line } else { None };
         print(answer, out)?;
-        out.flush()?;
+        timer.flush_if_due()?;
         if timer.was_interrupted {
             return out.error(Diagnostic::new("interrupted; no later cube was read").on_line(line));
         }
@@ -140,7 +152,7 @@ impl Request {
         line: Option<usize>,
         timer: Option<&mut Timer>,
     ) -> Answer {
-        let Read { value: Setup { cube, scramble, .. }, warnings } = setup;
+        let Read { value: Setup { cube, scramble, .. }, mut warnings } = setup;
         let search = Search::new(&cube, self.max_length);
         if let Some(scramble) = &scramble {
             search.take_back(scramble);
@@ -151,11 +163,23 @@ impl Request {
             None => search.run(),
         }
         let text = match search.best() {
-            Ok(solution) => self.form.text(entry, &cube, &solution).map_err(Failure::Fatal),
+            Ok(solution) => {
+                if self.wants_proof && !solution.is_shortest {
+                    warnings.push(not_proved(&solution));
+                }
+                self.form.text(self.direction, entry, &cube, solution).map_err(Failure::Fatal)
+            }
             Err(refusal) => Err(Failure::Refused(Diagnostic::new(refusal).on_line(line))),
         };
         Answer::Searched { line, text: Read { value: text, warnings } }
     }
+}
+
+fn not_proved(solution: &Solution) -> Diagnostic {
+    let bound = solution.lower_bound;
+    Diagnostic::new(format!(
+        "this solution is not proved shortest; at least {bound} moves are needed"
+    ))
 }
 
 fn print(answer: Answer, out: &Output) -> Result<()> {

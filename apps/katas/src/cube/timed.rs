@@ -6,16 +6,22 @@ use std::time::{Duration, Instant};
 use std::{process, thread};
 
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressStyle};
-use rubiks_cube::{Search, Solution};
+use rubiks_cube::Search;
 
 use super::batch::{cores, may_show_progress};
+use super::spinner::Spinner;
+use crate::output::Output;
 use crate::signal;
 
 /// What a shell reports for a command that Ctrl-C has ended.
 const INTERRUPTED: i32 = 130;
+/// How long an answer may wait for the next. A write for every easy cube would cost more than
+/// solving that does.
+const FLUSH_EVERY: Duration = Duration::from_micros(500);
 
 pub struct Timer {
+    out: Output,
+    last_flush: Instant,
     limit: Duration,
     is_searching: Arc<AtomicBool>,
     pub was_interrupted: bool,
@@ -28,7 +34,7 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Timer {
     /// From now on, a signal ends the search if there is one, and otherwise the process.
-    pub fn new(limit: Duration) -> Result<Self> {
+    pub fn new(limit: Duration, out: &Output) -> Result<Self> {
         let is_searching = Arc::new(AtomicBool::new(false));
         let shared = is_searching.clone();
         signal::watch(move || {
@@ -36,21 +42,41 @@ impl Timer {
                 process::exit(INTERRUPTED);
             }
         })?;
-        Ok(Self { limit, is_searching, was_interrupted: false })
+        let (out, last_flush) = (out.clone(), Instant::now());
+        Ok(Self { out, last_flush, limit, is_searching, was_interrupted: false })
+    }
+
+    pub fn flush_if_due(&mut self) -> Result<()> {
+        if self.last_flush.elapsed() >= FLUSH_EVERY {
+            self.out.flush()?;
+            self.last_flush = Instant::now();
+        }
+        Ok(())
     }
 
     pub fn run(&mut self, search: &Search) -> Result<()> {
+        if is_settled(search) {
+            return Ok(());
+        }
+        self.out.flush()?;
         let start = Instant::now();
         self.is_searching.store(true, Ordering::Relaxed);
         let keep_going =
             || start.elapsed() < self.limit && self.is_searching.load(Ordering::Relaxed);
         // The ordinary search comes first, so that more time never gives a longer solution.
         search.run();
-        if keep_going() {
+        if keep_going() && !is_settled(search) {
             run_on_all_cores(search, keep_going, start)?;
         }
         self.was_interrupted = !self.is_searching.swap(false, Ordering::Relaxed);
         Ok(())
+    }
+}
+
+fn is_settled(search: &Search) -> bool {
+    match search.best() {
+        Ok(solution) => solution.is_shortest,
+        Err(none) => none.is_proved(),
     }
 }
 
@@ -59,13 +85,7 @@ fn run_on_all_cores(
     keep_going: impl Fn() -> bool + Sync,
     start: Instant,
 ) -> Result<()> {
-    // indicatif clears the line when the bar is dropped.
-    let bar = if may_show_progress() {
-        let style = ProgressStyle::with_template("{spinner} {elapsed}: {msg}; Ctrl-C stops")?;
-        ProgressBar::new_spinner().with_style(style).with_elapsed(start.elapsed())
-    } else {
-        ProgressBar::hidden()
-    };
+    let spinner = may_show_progress().then(|| Spinner::since(start)).transpose()?;
     thread::scope(|scope| {
         for _ in 1..cores() {
             let helper =
@@ -73,12 +93,9 @@ fn run_on_all_cores(
             helper.context("cannot start a thread")?;
         }
         search.run_while(|| {
-            bar.set_message(match search.best() {
-                Ok(Solution { algorithm, lower_bound, .. }) => {
-                    format!("{} moves so far, and at least {lower_bound} needed", algorithm.len())
-                }
-                Err(_) => "no solution yet".to_owned(),
-            });
+            if let Some(spinner) = &spinner {
+                spinner.show(search);
+            }
             keep_going()
         });
         Ok(())
