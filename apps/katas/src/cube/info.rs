@@ -120,20 +120,21 @@ impl<'entry> Info<'entry> {
 
 impl fmt::Display for Info<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // The headings come padded, since `{:12}` writes each space on its own.
         let mut row = |heading: &str, text: &str| {
-            writeln!(f, "{heading:12}{}", if text.is_empty() { "(none)" } else { text })
+            writeln!(f, "{heading}{}", if text.is_empty() { "(none)" } else { text })
         };
         let list = |cycles: &[Cycle]| Vec::from_iter(cycles.iter().map(Cycle::to_string)).join(" ");
         let Self { htm, qtm, stm, etm, .. } = self;
         if let Some(label) = self.label {
-            row("Label:", &printable(label))?;
+            row("Label:      ", &printable(label))?;
         }
-        row("Moves:", &self.moves)?;
-        row("Inverse:", &self.inverse)?;
-        row("Simplified:", &self.simplified)?;
-        row("Order:", &self.order.to_string())?;
-        row("Length:", &format!("{htm} HTM, {qtm} QTM, {stm} STM, {etm} ETM"))?;
-        row("Corners:", &list(&self.corners))?;
-        row("Edges:", &list(&self.edges))
+        row("Moves:      ", &self.moves)?;
+        row("Inverse:    ", &self.inverse)?;
+        row("Simplified: ", &self.simplified)?;
+        row("Order:      ", &self.order.to_string())?;
+        row("Length:     ", &format!("{htm} HTM, {qtm} QTM, {stm} STM, {etm} ETM"))?;
+        row("Corners:    ", &list(&self.corners))?;
+        row("Edges:      ", &list(&self.edges))
     }
 }

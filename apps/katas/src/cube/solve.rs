@@ -177,9 +177,7 @@ impl Request {
 
 fn not_proved(solution: &Solution) -> Diagnostic {
     let bound = solution.lower_bound;
-    Diagnostic::new(format!(
-        "this solution is not proved shortest; at least {bound} moves are needed"
-    ))
+    Diagnostic::new(format!("this is not proved shortest; at least {bound} moves are needed"))
 }
 
 fn print(answer: Answer, out: &Output) -> Result<()> {

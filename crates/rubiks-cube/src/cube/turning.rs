@@ -105,7 +105,8 @@ impl Cube {
 
     /// The cube with its colours renamed so that the centres are at home. The same moves solve it.
     pub(crate) fn recoloured(&self) -> Self {
-        self.hold().inverse() * *self
+        let hold = self.hold();
+        if hold == Self::SOLVED { *self } else { hold.inverse() * *self }
     }
 }
 

@@ -68,6 +68,10 @@ pub fn has_label(line: &str) -> bool {
 }
 
 fn label_end(line: &str, origin: Origin) -> Option<Range<usize>> {
+    // Most lines are bare moves, and one look at them saves four.
+    if line.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" '".contains(&byte)) {
+        return None;
+    }
     last_colon(line)
         .or_else(|| list_number(line))
         .or_else(|| if origin == Origin::Line { first_cell(line) } else { None })

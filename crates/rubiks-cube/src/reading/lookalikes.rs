@@ -10,7 +10,8 @@ use crate::state::symbols::colour_of;
 /// A face in one word, a face in rows, and a long row of the net, with a dot for each sticker.
 const SHAPES: [&str; 3] = [".........", "... ... ...", ". . .     . . .     . . .     . . ."];
 /// Only its indent tells a short row of the net from three moves.
-const SHORT_NET_ROW: &str = "          . . .";
+const SHORT_NET_ROW: &str = ". . .";
+const NET_INDENT: &str = "          ";
 /// A longer line is not looked at for stickers.
 const MAX_BYTES: usize = 256;
 
@@ -37,18 +38,19 @@ pub fn warnings(moves: &str, text: &str) -> Vec<Warning> {
 
 /// `Ub` and `Sexy`, but not `Rw`, which is one move.
 fn is_like_a_name(word: &str) -> bool {
-    word.starts_with(|c: char| c.is_ascii_uppercase())
+    word.len() > 1
+        && word.starts_with(|c: char| c.is_ascii_uppercase())
         && word.chars().skip(1).all(|c| c.is_ascii_lowercase())
         && word.parse::<Algorithm>().is_ok_and(|moves| moves.len() > 1)
 }
 
 fn is_like_stickers(before: &str, line: &str) -> bool {
-    let shape: String =
-        line.chars().map(|c| if colour_of(c).is_some() { '.' } else { c }).collect();
-    let is_short_net_row = SHORT_NET_ROW.strip_suffix(&shape).is_some_and(|indent| {
-        indent.trim().is_empty()
-            && before.rsplit('\n').next().is_some_and(|it| it.starts_with(indent))
-    });
+    let has_shape = |shape: &str| {
+        line.len() == shape.len()
+            && line.chars().map(|c| if colour_of(c).is_some() { '.' } else { c }).eq(shape.chars())
+    };
+    let is_indented = || before.rsplit('\n').next().is_some_and(|it| it.starts_with(NET_INDENT));
+    let is_short_net_row = has_shape(SHORT_NET_ROW) && is_indented();
     !line.contains('.')
-        && (SHAPES.contains(&shape.as_str()) || is_short_net_row || is_surely_state(line))
+        && (SHAPES.into_iter().any(has_shape) || is_short_net_row || is_surely_state(line))
 }
