@@ -45,7 +45,7 @@ fn the_first_usual_heading_has_the_cubes_and_the_first_cell_the_label() {
         ("Case,Alg\n,R U", "2 - R U"),
         ("Case, Alg \nU2, \"R\" ", "2 U2 R"),
         ("#\tAlg\n#\tR", "2 # R"),
-        ("Title,,\n\n// Alg\n# a,Alg\n\"Case\nname\";Alg\nA;\"R // a\nU\"", "7 A R U"),
+        ("Title,,\n\n// Alg\n# a,Alg\n\"Case\nname\";Alg\nA;\"R // a\nU\"", "7 A R U!"),
         ("Case,Alg\n,,\n// note\n# PLL, and more\n\"\",\"\"\nCase,Alg\nA,R", "7 A R"),
         ("Alg,Case\n\"\nR\",A", "2 - R"),
         (&format!("id,facelets\n7,\"{}\"", cube("R").facelets().net()), "2 7 state"),
@@ -79,9 +79,9 @@ fn unless_it_may_skip_titles_no_answer_waits_for_a_header() {
 
 #[test]
 fn a_cell_is_one_cube_and_an_odd_row_gets_a_warning() {
-    let file = "Case,Alg,\nA,F: R\nB,\nC,R,U\nD,\"R, U\"\nE\nF,R\"\"\nG,R,,";
+    let file = "Case,Alg,\nB,\nA,F: R\nC,R,U\nD,\"R, U\"\nE\nF,R\"\"\nG,R,,";
     let wanted =
-        ["2 A bad :", "3 skipped", "4 C R!", "5 D R U!", "6 skipped", "7 F bad \"", "8 G R"];
+        ["2 skipped", "3 A bad :", "4 C R!", "5 D R U!", "6 skipped", "7 F bad \"", "8 G R"];
     assert_eq!(read(file), wanted);
 }
 
@@ -103,6 +103,99 @@ fn a_quote_that_never_closes_loses_no_later_row() {
     }
     let count = |lines| read(&format!("Case,Alg\nA,\"R\n{}\"", "B,U\n".repeat(lines))).len();
     assert_eq!([16_382, 16_383].map(count), [1, 16_385]);
+}
+
+#[test]
+fn a_stray_quote_takes_in_no_row_and_a_quoted_line_break_stays() {
+    for (rows, wanted) in [
+        ("1,\",R U\n2,,F\n3,\",D", &["2 1 R U", "3 2 F", "4 3 D"][..]),
+        ("\",a,R\n\",b,U", &["2 \" R", "3 \" U"]),
+        ("1,\"oops,R\n2,,U", &["2 1 R", "3 2 U"]),
+        ("1,\"oops,R\n2,\"fine\",U", &["2 1 R", "3 2 U"]),
+        ("1,\"slow\nthen, fast\",R\n2,,U", &["2 1 R", "4 2 U"]),
+        // The first line has no cube to stand alone with, so the quotes hold, but not in silence.
+        ("1,\",R K\n2,\",D", &["2 1 D!"]),
+        ("1,\"a,\n2,,F\n3,b\",D", &["2 1 D!"]),
+    ] {
+        assert_eq!(read(&format!("No,Note,Alg\n{rows}")), wanted, "{rows}");
+    }
+    let notes = "Case,Alg,Note\n1,R,\"Tip:\nslow, then fast, stop\"\n2,F,\"\n3,D,\"\n4,B,\"\"\"\"";
+    assert_eq!(read(notes), ["2 1 R", "4 2 F", "5 3 D", "6 4 B"]);
+    assert_eq!(read("Case,Alg,\"Note\n1,R,\"\n2,U,"), ["1 skipped", "3 2 U"]);
+}
+
+#[test]
+fn any_table_that_a_spreadsheet_writes_reads_back_with_ditto_marks_typed_into_it() {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    let notes = ["", "easy", "\"", "\"", "\"a, b; c\"", "\"two\nlines\"", "\"\"\"\"", "5\" high"];
+    for separator in [",", ";", "\t"].repeat(100) {
+        let order = if rng.random() { [0, 1, 2] } else { [0, 2, 1] };
+        let mut file = order.map(|column| ["No", "Alg", "Note"][column]).join(separator);
+        let mut wanted = Vec::new();
+        for number in 1..8 {
+            let (label, moves) =
+                (number.to_string(), *["R U", "F2", "D' B"].choose(&mut rng).unwrap());
+            let cells = [&label, moves, notes.choose(&mut rng).unwrap()];
+            wanted.push(format!("{} {label} {moves}", file.lines().count() + 1));
+            file += &format!("\n{}", order.map(|column| cells[column]).join(separator));
+        }
+        assert_eq!(read(&file), wanted, "{file}");
+    }
+}
+
+#[test]
+fn stray_quotes_have_no_line_read_again() {
+    // Read again for each row, these would take minutes.
+    for row in ["x\",\"y\n", "x\";\"y\n", "A,R,a\",\"b\n"] {
+        assert_eq!(read(&format!("Case,Alg\n{}", row.repeat(50_000))).len(), 50_000, "{row}");
+    }
+}
+
+#[test]
+fn the_separator_is_the_first_that_makes_a_header_or_else_the_one_that_fits_the_row() {
+    for (file, wanted) in [
+        ("Case,Alg,Notes; tips\nA,R U,slow; then fast", &["2 A R U"][..]),
+        ("Case;Alg;a\tb\nA;R;", &["2 A R"]),
+        ("Id,Alg,Note\n\"7\";\"R\";\"a, b\"\n8;U;\"a\nb\"\n9,F,", &["2 7 R", "3 8 U", "5 9 F"]),
+        ("Id,Alg,Note\n7;R\n8;K;", &["2 skipped", "3 skipped"]),
+        ("Alg;Note\nR U, F D", &["2 - R U F D!"]),
+    ] {
+        assert_eq!(read(file), wanted, "{file}");
+        assert_eq!(describe(rows(file).in_column("alg")), wanted, "{file}");
+    }
+}
+
+#[test]
+fn a_mistyped_line_or_a_title_over_a_list_is_no_header() {
+    for (file, wanted) in [
+        ("Alg 1,R U K\nAlg 2,U F", &["1 Alg 1 bad K", "2 Alg 2 U F"][..]),
+        ("Scramble, 2024\n\n// a\n1. U F", &["1 - bad c", "4 1 U F"]),
+        ("Alg 1,R U K\n\n", &["1 skipped"]),
+        ("Case,Alg,Solution\nUb,,R U F", &["2 skipped"]),
+        ("Case,Alg\nUb,R K", &["2 Ub bad K"]),
+    ] {
+        assert_eq!(read(file), wanted, "{file}");
+        assert_eq!(describe(rows(file)), wanted, "{file}");
+    }
+    let by_number = |file| describe(rows(file).in_column("2"));
+    assert_eq!(by_number("Sune,R U R K\nB,F"), ["1 skipped", "2 B F"]);
+    assert_eq!(by_number("Case,F2L alg\nB,F"), ["2 B F"]);
+}
+
+#[test]
+fn only_a_line_that_starts_with_slashes_is_a_comment() {
+    let file = "Case,Note,Alg\n // a,\",F\n,// old,R U\n\"// b\",,D\n,// old,K\n,// c,\n/* d, e */";
+    assert_eq!(read(file), ["3 - R U", "4 // b D", "5 - bad K"]);
+    assert_eq!(read("Case\tNote\tAlg\n\t// old\tR"), ["2 - R"]);
+}
+
+#[test]
+fn moves_on_several_lines_of_a_cell_get_one_warning_a_file() {
+    let cells = ["R\n// end\n", "R\nK", "R\n\nU", "F\nD"].map(|cell| format!("\n\"{cell}\""));
+    for header in ["Alg,Note", "Alg"] {
+        let wanted = ["2 - R", "5 - bad K", "7 - R U!", "10 - F D"];
+        assert_eq!(read(&format!("{header}{}", cells.concat())), wanted);
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! One item of a file of cubes or algorithms.
 
+use std::ops::Range;
 use std::str::FromStr;
 
 use super::asides::{blank_length, is_blank, without_any_comments, without_hash_comments};
@@ -10,6 +11,8 @@ use super::lookalikes;
 use super::state_parser::read_state;
 use crate::algorithm::Algorithm;
 use crate::cube::Cube;
+use crate::notation::characters::is_space;
+use crate::notation::comment::without_comments;
 use crate::notation::doubts::DIVIDER_HELP;
 use crate::notation::error::{Fault, ParseMovesError};
 use crate::notation::parser::{Parser, read_algorithm};
@@ -39,7 +42,7 @@ pub struct Entry {
     body: String,
     kind: Kind,
     /// About what stands round the cube.
-    warning: Option<Warning>,
+    warnings: Vec<Warning>,
 }
 
 /// A cube as someone gave it.
@@ -79,7 +82,7 @@ impl Entry {
             label: None,
             body,
             kind: Kind::State,
-            warning: None,
+            warnings: Vec::new(),
         }
     }
 
@@ -90,7 +93,7 @@ impl Entry {
         if kind != Kind::Moves {
             body = cube.into_owned();
         }
-        Self { line, text, origin, label, body, kind, warning }
+        Self { line, text, origin, label, body, kind, warnings: Vec::from_iter(warning) }
     }
 
     /// The line that the entry starts on, from 1.
@@ -115,6 +118,20 @@ impl Entry {
 
     pub(super) fn is_cube(&self) -> bool {
         self.is_state() || (!is_blank(&self.body) && self.setup().is_ok())
+    }
+
+    /// Where moves go on in a second line, if they do.
+    pub(super) fn second_line_of_moves(&self) -> Option<Range<usize>> {
+        let bare = without_comments(&self.body);
+        let (first, later) = bare.trim_start_matches(is_space).split_once('\n')?;
+        let later = later.trim_start_matches(is_space);
+        let start = bare.len() - later.len();
+        let is_moves = !is_blank(first) && !is_blank(later) && !self.is_state() && self.is_cube();
+        is_moves.then(|| start..start + later.lines().next().unwrap_or_default().len())
+    }
+
+    pub(super) fn warn(&mut self, warning: Warning) {
+        self.warnings.push(warning);
     }
 
     /// Reads the entry as a state or a scramble.
@@ -170,7 +187,7 @@ impl Entry {
                 warning.help = COLUMN_HELP;
             }
         }
-        parsed.warnings.extend(self.warning.clone());
+        parsed.warnings.extend_from_slice(&self.warnings);
         if read_as == Kind::Moves {
             parsed.warnings.extend(lookalikes::warnings(&self.body, &self.text));
         }

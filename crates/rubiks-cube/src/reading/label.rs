@@ -11,7 +11,8 @@ use crate::notation::warning::Warning;
 use crate::state::symbols::{STICKERS, symbols};
 
 const COLONS: [char; 2] = [':', '：'];
-pub const CELL_ENDS: [char; 3] = [',', ';', '\t'];
+/// In the order in which a table's header tries them.
+pub const CELL_ENDS: [char; 3] = ['\t', ';', ','];
 
 /// A line, parted.
 #[derive(Clone, Debug)]

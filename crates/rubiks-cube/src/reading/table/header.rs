@@ -1,14 +1,21 @@
 //! Finds a table's header among the first lines, and its column of cubes.
 
-use super::record::{Record, Splitter};
-use super::row::{Notice, Table};
+use super::body::{Shape, Table};
+use super::record::Record;
+use super::row::Notice;
+use super::splitter::Splitter;
 use crate::cube::Cube;
+use crate::model::moves::Move;
+use crate::reading::asides::is_blank;
 use crate::reading::file::entry_of_line;
+use crate::reading::label::CELL_ENDS;
 use crate::reading::lookahead::FileLines;
 use crate::reading::multiline;
 
 /// A header starts within this many lines of the top.
 const HEADER_LINES: usize = 10;
+/// How many blank lines and comments are passed over, to see the row under a header.
+const MAX_GAP_LINES: usize = 100;
 const HEADINGS: [&str; 6] = ["scramble", "alg", "algorithm", "moves", "state", "facelets"];
 
 /// What a file has turned out to be.
@@ -24,7 +31,7 @@ pub enum Form {
 struct Candidate {
     line: usize,
     record: Record,
-    splitter: Splitter,
+    separator: char,
 }
 
 /// Looks for one of the usual headings, in the next line alone unless it `may_wait`.
@@ -33,15 +40,15 @@ where
     Lines: Iterator<Item = Result<String, E>>,
 {
     for skipped in 0..HEADER_LINES.saturating_sub(lines.taken) {
-        if let Some(Ok(text)) = lines.peek(skipped)
-            && (multiline::layout_of(text).is_some() || entry_of_line(1, text.clone()).is_cube())
-        {
+        if matches!(lines.peek(skipped), Some(Ok(text)) if starts_a_cube(text)) {
             break;
         }
-        if let Some(candidate) = Candidate::at(lines, skipped)
-            && let Some(column) = candidate.column_where(is_usual_heading)
-        {
-            return candidate.into_header(column);
+        for candidate in Candidate::at(lines, skipped) {
+            if let Some(column) = candidate.column_where(is_usual_heading)
+                && !candidate.tops_a_list(column, lines)
+            {
+                return candidate.into_header(column);
+            }
         }
         if !may_wait {
             return Form::Unknown;
@@ -58,15 +65,21 @@ where
     let index = wanted.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
     let mut above: Vec<Candidate> = Vec::new();
     for skipped in 0..HEADER_LINES {
-        let Some(candidate) = Candidate::at(lines, skipped) else { continue };
-        let column = match index {
+        let column_of = |candidate: &Candidate| match index {
             Some(index) => Some(index).filter(|&index| !candidate.record.value(index).is_empty()),
             None => candidate.column_where(|heading| heading == wanted.to_lowercase()),
         };
+        let mut candidates = Candidate::at(lines, skipped);
+        if candidates.is_empty() {
+            continue;
+        }
+        let best = candidates.iter().position(|it| column_of(it).is_some()).unwrap_or(0);
+        let candidate = candidates.swap_remove(best);
+        let column = column_of(&candidate);
         match column {
             Some(column) if index.is_some() && candidate.record.has_cube_in(column) => {
                 let first_row = above.first().map_or(1, Candidate::next_line);
-                return candidate.into_table(column, Vec::new(), first_row);
+                return Form::Table(candidate.table(column, Vec::new(), first_row));
             }
             Some(column) if !above.iter().any(|title| title.record.has_cube_in(column)) => {
                 return candidate.into_header(column);
@@ -92,25 +105,58 @@ fn is_usual_heading(heading: &str) -> bool {
     HEADINGS.contains(&word)
 }
 
+fn starts_a_cube(line: &str) -> bool {
+    multiline::layout_of(line).is_some() || entry_of_line(1, line.to_owned()).is_cube()
+}
+
+fn starts_with_two_moves(heading: &str) -> bool {
+    heading.split_whitespace().take(2).filter(|word| word.parse::<Move>().is_ok()).count() == 2
+}
+
 impl Candidate {
-    /// Its cells are parted by its tabs, else its semicolons, else its commas.
-    fn at<Lines, E>(lines: &mut FileLines<Lines, E>, skipped: usize) -> Option<Self>
+    /// The line as its tabs, its semicolons and its commas each part it.
+    fn at<Lines, E>(lines: &mut FileLines<Lines, E>, skipped: usize) -> Vec<Self>
     where
         Lines: Iterator<Item = Result<String, E>>,
     {
-        let first = lines.peek_from(skipped).next()?;
+        let line = lines.taken + skipped + 1;
         // A `#` alone in its cell heads a column of numbers.
-        if Cube::is_absent_from(&first) && !first.starts_with("#\t") {
-            return None;
+        let may_be_header = |text: &String| !Cube::is_absent_from(text) || text.starts_with("#\t");
+        let Some(first) = lines.peek_from(skipped).next().filter(may_be_header) else {
+            return Vec::new();
+        };
+        let mut candidates = Vec::new();
+        for separator in CELL_ENDS {
+            let mut record = Record::new(first.clone(), separator);
+            if record.open_quote.is_some() {
+                let following = lines.peek_from(skipped + 1);
+                let joined = Splitter::new(separator).run_on(line, &first, following, |_| false);
+                let Some(joined) = joined else { continue };
+                record = joined;
+            }
+            let is_parted = record.text.split('"').step_by(2).any(|it| it.contains(separator));
+            // A line that nothing parts is one cell.
+            if is_parted || (separator == ',' && candidates.is_empty()) {
+                candidates.push(Self { line, record, separator });
+            }
         }
-        [b'\t', b';', b','].into_iter().find_map(|delimiter| {
-            let mut splitter = Splitter::new(delimiter);
-            let record = splitter.split(&first, lines.peek_from(skipped + 1))?;
-            let mut outside_quotes = record.text.split('"').step_by(2);
-            let is_parted = outside_quotes.any(|text| text.contains(char::from(delimiter)));
-            let line = lines.taken + skipped + 1;
-            (is_parted || delimiter == b',').then_some(Self { line, record, splitter })
-        })
+        candidates
+    }
+
+    /// Whether the next row is a cube as a plain line, but has something else in this column.
+    fn tops_a_list<Lines, E>(&self, column: usize, lines: &mut FileLines<Lines, E>) -> bool
+    where
+        Lines: Iterator<Item = Result<String, E>>,
+    {
+        let skipped = self.next_line() - lines.taken - 1;
+        let mut following = lines.peek_from(skipped).take(MAX_GAP_LINES);
+        self.record.cells.len() > 1
+            && following.find(|line| !Cube::is_absent_from(line)).is_some_and(|next| {
+                let row = Record::new(next, self.separator);
+                // A cell that runs on is not known from one line.
+                let is_known = row.open_quote.is_none() && !is_blank(row.value(column));
+                starts_a_cube(&row.text) && is_known && !row.has_cube_in(column)
+            })
     }
 
     /// The first column whose heading, in lower case, `is_wanted`.
@@ -125,12 +171,18 @@ impl Candidate {
     fn into_header(self, column: usize) -> Form {
         let mut headings = self.record.values();
         headings.resize(headings.len().max(column + 1), String::new());
-        let first_row = self.next_line();
-        self.into_table(column, headings, first_row)
+        let mut table = self.table(column, headings, self.next_line());
+        table.header_line = Some(self.line);
+        if starts_with_two_moves(self.record.value(column)) {
+            table.doubt = Some(Notice::new(self.line, "these moves are taken for a heading"));
+        } else if self.record.text.lines().skip(1).any(|line| table.is_row(line)) {
+            table.doubt = Some(Notice::new(self.line, "a quote in this header takes in rows"));
+        }
+        Form::Table(table)
     }
 
-    fn into_table(self, column: usize, headings: Vec<String>, first_row_line: usize) -> Form {
-        let is_list = self.record.cells.len() == 1;
-        Form::Table(Table { splitter: self.splitter, column, headings, first_row_line, is_list })
+    fn table(&self, column: usize, headings: Vec<String>, first_row_line: usize) -> Table {
+        let shape = Shape { width: self.record.cells.len(), column };
+        Table::new(self.separator, shape, headings, first_row_line)
     }
 }

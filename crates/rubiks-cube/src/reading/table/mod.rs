@@ -1,9 +1,14 @@
-//! A file that may be a spreadsheet's export: its [`header`], then each [`record`] as a [`row`].
+//! A file that may be a spreadsheet's export: its [`header`], and then its [`body`].
+//!
+//! Each line is parted into a [`record`], which the [`splitter`] may lengthen, and gives a [`row`].
 
+mod body;
 mod header;
 mod record;
 pub mod row;
+mod splitter;
 
+use body::Table;
 use header::Form;
 use row::Row;
 
@@ -72,16 +77,22 @@ where
                     Some(column) => header::find_chosen(&mut self.lines, column),
                     None => header::find_usual(&mut self.lines, self.skips_titles),
                 };
-                if let Form::Refused(notice) = &self.form {
-                    return Some(Ok(Row::Refused(notice.clone())));
+                match &self.form {
+                    Form::Refused(notice) => return Some(Ok(Row::Refused(notice.clone()))),
+                    Form::Table(Table { doubt: Some(notice), .. }) => {
+                        return Some(Ok(Row::Skipped(notice.clone())));
+                    }
+                    _ => {}
                 }
             }
             if matches!(self.form, Form::Refused(_)) {
                 return None;
             }
-            let text = match self.lines.take()? {
-                Ok(text) => text,
-                Err(error) => return Some(Err(error)),
+            let text = match (self.lines.take(), &mut self.form) {
+                (Some(Ok(text)), _) => text,
+                (Some(Err(error)), _) => return Some(Err(error)),
+                (None, Form::Table(table)) => return table.finish().map(Ok),
+                (None, _) => return None,
             };
             let row = match &mut self.form {
                 Form::Table(table) => table.read(text, &mut self.lines),

@@ -2,21 +2,17 @@
 
 use std::ops::Range;
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
-
 use crate::notation::characters::is_space;
-use crate::notation::warning::Warning;
 use crate::reading::entry::Entry;
 use crate::reading::label::{Labelled, Origin};
-
-/// As long as a line may be. A quote that is still open there is never closed.
-const MAX_RECORD_BYTES: usize = 64 << 10;
 
 /// One line, or several where a quoted cell holds line breaks.
 #[derive(Debug)]
 pub struct Record {
     pub text: String,
     pub cells: Vec<Cell>,
+    /// The cell that starts with a quote that nothing closes. That quote is read as text.
+    pub open_quote: Option<usize>,
 }
 
 #[derive(Debug)]
@@ -26,62 +22,38 @@ pub struct Cell {
     pub span: Range<usize>,
 }
 
-#[derive(Debug)]
-pub struct Splitter(Box<Reader>);
-
-impl Splitter {
-    pub fn new(delimiter: u8) -> Self {
-        let line_end = Terminator::Any(b'\n');
-        Self(Box::new(ReaderBuilder::new().delimiter(delimiter).terminator(line_end).build()))
+/// How many bytes the quoted text at the start of `cell` has, with its quotes.
+fn quoted_length(cell: &str) -> Option<usize> {
+    let mut length = 0;
+    // Two quotes together stand for one, and are the same as closing and opening again.
+    while let Some(inside) = cell[length..].strip_prefix('"') {
+        length += inside.find('"')? + 2;
     }
-
-    /// The record that starts with `first`, which is not blank, or none if a quote is never closed.
-    pub fn split(
-        &mut self,
-        first: &str,
-        mut following: impl Iterator<Item = String>,
-    ) -> Option<Record> {
-        self.0.reset();
-        let mut text = format!("{first}\n");
-        let mut cells = Vec::new();
-        let mut value = Vec::new();
-        let mut span = 0..0;
-        let mut buffer = [0; 256];
-        loop {
-            if span.end == text.len() {
-                let line =
-                    following.next().filter(|it| text.len() + it.len() <= MAX_RECORD_BYTES)?;
-                text.extend([&line, "\n"]);
-            }
-            let (result, read, written) =
-                self.0.read_field(&text.as_bytes()[span.end..], &mut buffer);
-            span.end += read;
-            value.extend_from_slice(&buffer[..written]);
-            let ReadFieldResult::Field { record_end } = result else { continue };
-            let cell = Cell {
-                value: String::from_utf8_lossy(&value).trim_matches(is_space).to_owned(),
-                span: span.start..span.end - 1,
-            };
-            if has_stray_quote(&text[cell.span.clone()]) {
-                return None;
-            }
-            cells.push(cell);
-            if record_end {
-                text.pop();
-                return Some(Record { text, cells });
-            }
-            value.clear();
-            span.start = span.end;
-        }
-    }
-}
-
-/// A CSV reader lets a later row's opening quote close an earlier one, which would lose the rows.
-fn has_stray_quote(cell: &str) -> bool {
-    cell.contains('\n') && (!cell.trim_end().ends_with('"') || cell.matches('"').count() % 2 == 1)
+    Some(length)
 }
 
 impl Record {
+    /// Parts `text` as CSV is parted.
+    pub fn new(text: String, separator: char) -> Self {
+        let (mut cells, mut open_quote) = (Vec::new(), None);
+        // Files that are joined end to end bring their byte order marks with them.
+        let mut start = text.len() - text.trim_start_matches('\u{feff}').len();
+        while start <= text.len() {
+            let quoted = quoted_length(&text[start..]).unwrap_or_else(|| {
+                open_quote.get_or_insert(cells.len());
+                0
+            });
+            let (quoted, rest) = text[start..].split_at(quoted);
+            let bare = rest.split(separator).next().unwrap_or_default();
+            let inside = quoted.get(1..quoted.len().saturating_sub(1)).unwrap_or_default();
+            let value = (inside.replace("\"\"", "\"") + bare).trim_matches(is_space).to_owned();
+            let end = start + quoted.len() + bare.len();
+            cells.push(Cell { value, span: start..end });
+            start = end + separator.len_utf8();
+        }
+        Self { text, cells, open_quote }
+    }
+
     /// The value of a cell, which is empty if there is no such cell.
     pub fn value(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| &cell.value)
@@ -107,13 +79,13 @@ impl Record {
     }
 
     /// The cube in one cell, under the label in the first.
-    pub fn entry(&self, line: usize, column: usize, warning: Option<Warning>) -> Entry {
+    pub fn entry(&self, line: usize, column: usize) -> Entry {
         let label = Some(self.value(0).to_owned()).filter(|label| column > 0 && !label.is_empty());
-        let labelled = Labelled { label, body: self.only(column), warning };
+        let labelled = Labelled { label, body: self.only(column), warning: None };
         Entry::new(line, self.text.clone(), labelled, Origin::Cell)
     }
 
     pub fn has_cube_in(&self, column: usize) -> bool {
-        self.entry(1, column, None).is_cube()
+        self.open_quote != Some(column) && self.entry(1, column).is_cube()
     }
 }
