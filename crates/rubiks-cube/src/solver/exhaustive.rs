@@ -87,7 +87,7 @@ impl Walk<'_, '_> {
     /// Looks for a solution in exactly `length` more moves, the next from `moves`.
     fn visit(&mut self, views: &InverseViews, moves: MoveSet, length: usize) -> ControlFlow<Stop> {
         self.budget.spend_node()?;
-        let Some(left) = length.checked_sub(1) else {
+        let Some(after_this) = length.checked_sub(1) else {
             return if *views.inverse() == Cube::SOLVED {
                 Break(Stop::Solved)
             } else {
@@ -97,8 +97,9 @@ impl Walk<'_, '_> {
         if !views.may_be_within(length) || !may_be_solved_within(views.inverse(), length) {
             return Continue(());
         }
+        let after_next = after_this.saturating_sub(1);
         let mut outlook = Outlook::default();
-        views.look_past(self.level, moves, left.saturating_sub(1), &mut outlook);
+        views.look_past(self.level, moves, after_next, &mut outlook);
         let mut promising = outlook.promising;
         if let Some(&allowed) = self.first_moves.get(self.path.len()) {
             promising = promising & allowed;
@@ -107,7 +108,7 @@ impl Walk<'_, '_> {
         for index in promising {
             self.path.push(Move::FACE_TURNS[index]);
             views.after(self.level, index, &outlook, &mut after);
-            self.visit(&after, outlook.next_moves[index], left)?;
+            self.visit(&after, outlook.next_moves[index], after_this)?;
             self.path.pop();
         }
         Continue(())

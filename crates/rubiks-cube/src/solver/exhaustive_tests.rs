@@ -118,3 +118,21 @@ fn a_symmetric_cube_needs_only_some_first_moves_however_it_is_held() {
         |moves: &str| Exhaustive::using_symmetry(moves.parse().unwrap()).first_moves.count();
     assert_eq!([count("R U"), count("U"), count("")], [18, 9, 3]);
 }
+
+#[test]
+fn a_symmetric_cube_gets_the_same_answers_from_a_search_in_parts() {
+    let mut solved_lengths = 0;
+    for moves in SYMMETRIC {
+        for hold in Cube::holds().step_by(5) {
+            let cube = (moves.parse::<Cube>().unwrap() * hold).recoloured();
+            let search = Exhaustive::using_symmetry(cube);
+            for length in 2..=10 {
+                let mut numbers = length * Part::PER_LENGTH..(length + 1) * Part::PER_LENGTH;
+                let first = numbers.find_map(|number| found(&search, Part::numbered(number)));
+                assert_eq!(first, plainly(cube, &mut Vec::new(), length), "{moves} {hold}");
+                solved_lengths += usize::from(first.is_some());
+            }
+        }
+    }
+    assert!(solved_lengths >= 5 * SYMMETRIC.len(), "{solved_lengths}");
+}

@@ -108,3 +108,7 @@ impl Schedule {
         (round.length <= max_length).then_some(Job::TwoPhase { round, max_length })
     }
 }
+
+#[cfg(test)]
+#[path = "schedule_tests.rs"]
+mod tests;
