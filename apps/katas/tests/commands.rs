@@ -239,6 +239,21 @@ fn each_of_the_guides_screens_fits_80_by_24_with_its_net() {
 }
 
 #[test]
+fn the_command_adds_its_own_flags_to_the_libraries_advice() {
+    let turned = "UUUUUULLL UUURRRRRR FFFFFFFFF RRRDDDDDD LLDLLDLLD BBBBBBBBB";
+    for (args, input, advice) in [
+        ("cube solve", "T perm, R U", "put a colon after it; a table takes --column\n"),
+        ("cube info --each", "R,U,F D", "  a table takes --column; a commutator needs"),
+        ("cube solve", "wwwgggwww", "nine letters each, or try katas cube guide\n"),
+        ("cube solve", turned, "  katas cube guide says how to hold each face\n"),
+        ("bowling", &"7\n".repeat(10), "a line is a game; --players takes a ball to a line"),
+    ] {
+        let run = katas(args, input);
+        assert!(run.err.contains(advice), "{run:?}");
+    }
+}
+
+#[test]
 fn inverse_gives_the_moves_that_make_the_cube() {
     let sune = "Sune: R U R' U R U2 R'\n";
     let run = katas("cube solve --shortest --inverse", "Sune: R U R' U R U U R' F F'");

@@ -113,7 +113,7 @@ fn a_file_that_cannot_take_the_game_is_refused_before_the_first_ball() {
         (b"Jos\xe9: X\n", "--players A --save s", "UTF-8"),
         (b"A\0:\0X\0", "--resume s", "UTF-8"),
         (b"A: X\nB: 7 8\n", "--resume s", "(line 2)\n  7 8\n    ^"),
-        (b"A: XXXXXXXXXXXX", "--resume s", "is over (line 1)"),
+        (b"A: XXXXXXXXXXXX", "--resume s", "is over (line 1)\n  start the next with --players"),
         (b"", "--resume other", "cannot read other"),
         (b"", "--players A --save no/folder", "cannot write no/folder"),
         (b"", "--players A --save new/", "names a folder"),

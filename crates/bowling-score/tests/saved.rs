@@ -174,7 +174,7 @@ fn a_sheet_that_cannot_be_resumed_says_why_and_where() {
         ("K\n\nAna: X\nBo: K", "'K' in frame 1", Some(4), "marks are"),
         ("Ana: X\n7 2", "player 2 has no name", Some(2), "a name and balls"),
         ("Ana: X\nBo: 1\nANA: 2", "two players", Some(3), "blank line"),
-        ("Bo: 1\n\nAna: XXXXXXXXXXXX\n\n", "is over", Some(3), "--save"),
+        ("Bo: 1\n\nAna: XXXXXXXXXXXX\n\n", "is over", Some(3), "a new game"),
     ] {
         let error = SavedGame::last_in(sheet).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");

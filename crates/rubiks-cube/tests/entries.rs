@@ -218,10 +218,10 @@ fn every_line_of_a_mutated_file_is_accounted_for() {
 fn text_that_may_not_be_moves_is_read_as_ever_with_one_warning() {
     let long_row = " R R R     B B B     L L L     F F F";
     for (line, moves, blamed, words) in [
-        ("Ub,R U R',F R F'", "U b R U R' F R F'", ",", "--column"),
-        ("UF\tUB\tR2", "U F U B R2", "\t", "--column"),
-        ("R,U,F D", "R U F D", ",", "--column"),
-        ("U\t[R, U]\t[F, D]", "U [R, U] [F, D]", "\t", "--column"),
+        ("Ub,R U R',F R F'", "U b R U R' F R F'", ",", "needs brackets, and a name"),
+        ("UF\tUB\tR2", "U F U B R2", "\t", "needs brackets, and a name"),
+        ("R,U,F D", "R U F D", ",", "needs brackets, and a name"),
+        ("U\t[R, U]\t[F, D]", "U [R, U] [F, D]", "\t", "needs brackets, and a name"),
         ("6. Sune: R, U", "R U", ",", "plain moves"),
         ("R U x3 F X7", "R U x' F x'", "x3", "not a repeat"),
         ("(R U) (x4)", "R U", "x4", "not a repeat"),

@@ -256,7 +256,7 @@ fn a_refusal_names_a_turned_face_and_says_what_no_moves_can_mend() {
             "{message}"
         );
         assert_eq!(error.span(), Some(9 * face..9 * face + 1));
-        assert!(error.help().unwrap().contains("guide"));
+        assert!(error.suggests_the_guide() && error.help().unwrap().contains("on top"));
     }
     for cycles in [&[&[8, 9, 20][..]][..], &[&[7, 19]], &[&[5, 7], &[10, 19]]] {
         let error = tampered(mixed, cycles).parse::<Cube>().unwrap_err();

@@ -113,6 +113,9 @@ fn cannot_write(path: &Path) -> String {
 
 fn refusal(error: &SaveError, path: &Path) -> Diagnostic {
     let mut refusal = Diagnostic::new(error).help(error.help());
+    if error.is_over() {
+        refusal = refusal.help(Some("start the next with --players and --save"));
+    }
     if let Some(row) = error.row() {
         if let Err(error) = &row.game {
             refusal = bad_balls(error, &row.balls);

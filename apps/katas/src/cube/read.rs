@@ -10,6 +10,7 @@ use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::input::{self, Input, Lines};
 use crate::output::Output;
 
+const TABLE_HELP: &str = "a table takes --column";
 const STATE_HELP: &str = "give a state to katas cube solve, or to --from";
 
 /// What a text holds, and the warnings to show with it.
@@ -34,11 +35,28 @@ impl<T> Read<T> {
 }
 
 pub fn cube_error(error: &ParseCubeError, text: &str) -> Diagnostic {
-    Diagnostic::new(error).at(error.span().map(|span| Excerpt::new(text, span))).help(error.help())
+    let excerpt = error.span().map(|span| Excerpt::new(text, span));
+    let help = match (error, error.help()) {
+        (ParseCubeError::Moves(error), _) => return moves_error(error, excerpt),
+        (ParseCubeError::Illegal { .. }, _) if error.suggests_the_guide() => {
+            Some("katas cube guide says how to hold each face".to_owned())
+        }
+        (_, Some(help)) if error.suggests_the_guide() => {
+            Some(format!("{help}, or try katas cube guide"))
+        }
+        (_, help) => help.map(str::to_owned),
+    };
+    Diagnostic::new(error).at(excerpt).help(help)
 }
 
 pub fn moves_error(error: &ParseMovesError, excerpt: Option<Excerpt>) -> Diagnostic {
-    Diagnostic::new(error).at(excerpt).help(error.help())
+    let refusal = Diagnostic::new(error).at(excerpt);
+    match error.help() {
+        Some(help) if error.suggests_a_table() => {
+            refusal.help(Some(format!("{help}; {TABLE_HELP}")))
+        }
+        help => refusal.help(help),
+    }
 }
 
 pub fn notice(notice: &Notice) -> Diagnostic {
@@ -46,7 +64,11 @@ pub fn notice(notice: &Notice) -> Diagnostic {
 }
 
 fn warning(warning: &Warning, excerpt: Option<Excerpt>) -> Diagnostic {
-    Diagnostic::new(warning).at(excerpt).help(Some(warning.help()))
+    let help = match warning.suggests_a_table() {
+        true => format!("{TABLE_HELP}; {}", warning.help()),
+        false => warning.help().to_owned(),
+    };
+    Diagnostic::new(warning).at(excerpt).help(Some(help))
 }
 
 /// A file's lines, or its rows if it is a table.

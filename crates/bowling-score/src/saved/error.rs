@@ -48,12 +48,17 @@ impl SaveError {
         self.row.as_deref()
     }
 
+    /// Whether the sheet is good, but its last game is over.
+    pub fn is_over(&self) -> bool {
+        *self.fault == Fault::Over
+    }
+
     /// Advice on how to mend the sheet.
     pub fn help(&self) -> Option<String> {
         let advice = match &*self.fault {
             Fault::Balls(error) => return error.help(),
             Fault::Players(_) => "each line is a name and balls, and a blank line parts two games",
-            Fault::Over => "start the next with --players and --save",
+            Fault::Over => "start a new game, and add it to this sheet",
             Fault::Table | Fault::LineBreakInName | Fault::NoGame => return None,
         };
         Some(advice.to_owned())

@@ -134,7 +134,7 @@ impl fmt::Display for RowWarning {
                     write!(f, "the two marks of '{word}' go to frames {frame} and {}", frame + 1)
                 }
             },
-            Self::BallToALine => f.write_str("a line is a game; --players takes a ball to a line"),
+            Self::BallToALine => f.write_str("a line is a game"),
             Self::SkippedAsComment => {
                 f.write_str("this row is skipped as a comment; quote its first cell to keep it")
             }

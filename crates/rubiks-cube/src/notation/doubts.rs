@@ -4,8 +4,6 @@ use std::ops::Range;
 
 use super::warning::Warning;
 
-pub const DIVIDER_HELP: &str = "a commutator needs brackets, [A, B], and a name a colon, Ub: M2 U";
-
 #[derive(Clone, Debug, Default)]
 pub struct Doubts {
     /// `(R U)x2`.
@@ -86,11 +84,7 @@ impl Doubts {
         if let Some(span) = self.first_divider
             && !is_list_of_moves
         {
-            warnings.push(Warning::new(
-                span,
-                "both sides of this are read as plain moves",
-                DIVIDER_HELP,
-            ));
+            warnings.push(Warning::divider(span));
         }
         warnings
     }

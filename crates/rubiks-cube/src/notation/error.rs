@@ -17,7 +17,7 @@ use super::limits::{MAX_DEPTH, MAX_MOVES};
 pub struct ParseMovesError {
     fault: Fault,
     span: Range<usize>,
-    better_help: Option<&'static str>,
+    suggests_a_table: bool,
 }
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -57,17 +57,19 @@ pub enum Fault {
 
 impl Fault {
     pub fn at(self, span: Range<usize>) -> ParseMovesError {
-        ParseMovesError { fault: self, span, better_help: None }
+        ParseMovesError { fault: self, span, suggests_a_table: false }
     }
 }
 
 impl ParseMovesError {
-    pub(crate) fn is_not_a_move(&self) -> bool {
-        matches!(self.fault, Fault::NotAMove(_))
+    /// The same error, on a line of a file where a separator of cells follows it.
+    pub(crate) fn before_a_cell(self) -> Self {
+        Self { suggests_a_table: matches!(self.fault, Fault::NotAMove(_)), ..self }
     }
 
-    pub(crate) fn with_help(self, help: &'static str) -> Self {
-        Self { better_help: Some(help), ..self }
+    /// Whether the line may be a row of a table, to be read [by a column](crate::Rows::in_column).
+    pub fn suggests_a_table(&self) -> bool {
+        self.suggests_a_table
     }
 
     /// The bytes that are to blame, counted from the start of all the text.
@@ -78,7 +80,9 @@ impl ParseMovesError {
     /// Advice on how to write what was meant.
     pub fn help(&self) -> Option<&'static str> {
         match self.fault {
-            _ if self.better_help.is_some() => self.better_help,
+            _ if self.suggests_a_table => {
+                Some("if this line starts with a name, put a colon after it")
+            }
             Fault::NotAMove('#') => Some("among moves, a comment starts with //"),
             Fault::NotAMove(_) => Some("moves are U D L R F B, u d l r f b, M E S and x y z"),
             Fault::StrayAmount | Fault::LargerCube => {

@@ -16,9 +16,19 @@ pub struct Parsed<T> {
 /// Text that was read one way, and could have been meant another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
-    pub(crate) span: Range<usize>,
-    pub(crate) message: String,
-    pub(crate) help: &'static str,
+    span: Range<usize>,
+    message: String,
+    help: &'static str,
+    kind: WarningKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum WarningKind {
+    /// A comma or a tab between moves.
+    Divider,
+    /// The same on a line of a file, where it may part two cells.
+    DividerOfCells,
+    Other,
 }
 
 impl<T> Parsed<T> {
@@ -33,7 +43,26 @@ impl<T> Parsed<T> {
 
 impl Warning {
     pub(crate) fn new(span: Range<usize>, message: impl Into<String>, help: &'static str) -> Self {
-        Self { span, message: message.into(), help }
+        Self { span, message: message.into(), help, kind: WarningKind::Other }
+    }
+
+    pub(crate) fn divider(span: Range<usize>) -> Self {
+        let message = "both sides of this are read as plain moves";
+        let help = "a commutator needs brackets, [A, B], and a name a colon, Ub: M2 U";
+        Self { kind: WarningKind::Divider, ..Self::new(span, message, help) }
+    }
+
+    /// Says that the text is a line of a file, which may have come from a spreadsheet.
+    pub(crate) fn place_in_file(&mut self) {
+        if self.kind == WarningKind::Divider {
+            self.kind = WarningKind::DividerOfCells;
+            self.help = "a commutator needs brackets, and a name a colon";
+        }
+    }
+
+    /// Whether the line may be a row of a table, to be read [by a column](crate::Rows::in_column).
+    pub fn suggests_a_table(&self) -> bool {
+        self.kind == WarningKind::DividerOfCells
     }
 
     /// The bytes that are in doubt, counted from the start of all the text.

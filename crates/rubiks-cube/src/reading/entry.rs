@@ -13,16 +13,11 @@ use crate::algorithm::Algorithm;
 use crate::cube::Cube;
 use crate::notation::characters::is_space;
 use crate::notation::comment::without_comments;
-use crate::notation::doubts::DIVIDER_HELP;
 use crate::notation::error::{Fault, ParseMovesError};
 use crate::notation::parser::{Parser, read_algorithm};
 use crate::notation::warning::{Parsed, Warning};
 use crate::state::facelets::ParseFaceletsError;
 use crate::state::symbols::symbols;
-
-const NAME_HELP: &str =
-    "if this line starts with a name, put a colon after it; a table takes --column";
-const COLUMN_HELP: &str = "a table takes --column; a commutator needs brackets, and a name a colon";
 
 /// A line with its label, a row of a table, or a state that runs over several lines. Spans refer
 /// to its text.
@@ -174,18 +169,13 @@ impl Entry {
     /// A bad letter before a separator of cells may be the start of a name.
     fn advised(&self, error: ParseMovesError) -> ParseMovesError {
         let has_cells = self.body[error.span().start..].contains(CELL_ENDS);
-        if self.origin == Origin::Line && self.label.is_none() && error.is_not_a_move() && has_cells
-        {
-            return error.with_help(NAME_HELP);
-        }
-        error
+        let may_be_a_row = self.origin == Origin::Line && self.label.is_none() && has_cells;
+        if may_be_a_row { error.before_a_cell() } else { error }
     }
 
     fn in_context<T>(&self, mut parsed: Parsed<T>, read_as: Kind) -> Parsed<T> {
-        for warning in &mut parsed.warnings {
-            if self.origin == Origin::Line && warning.help == DIVIDER_HELP {
-                warning.help = COLUMN_HELP;
-            }
+        if self.origin == Origin::Line {
+            parsed.warnings.iter_mut().for_each(Warning::place_in_file);
         }
         parsed.warnings.extend_from_slice(&self.warnings);
         if read_as == Kind::Moves {

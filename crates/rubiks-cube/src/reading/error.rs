@@ -53,12 +53,22 @@ impl ParseCubeError {
         }
     }
 
+    /// Whether someone seems to be reading a real cube, and would fare better with a
+    /// [`Guide`](crate::Guide).
+    pub fn suggests_the_guide(&self) -> bool {
+        match self {
+            Self::Facelets(ParseFaceletsError::Length(length)) => *length < MIN_STATE_LETTERS,
+            Self::Illegal { cause, .. } => cause.blames_only_the_hold(),
+            _ => false,
+        }
+    }
+
     /// Advice on how to write what was meant.
     pub fn help(&self) -> Option<&'static str> {
         match self {
             Self::Moves(error) => error.help(),
             Self::Facelets(ParseFaceletsError::Length(..MIN_STATE_LETTERS)) => {
-                Some("give six faces of nine letters each, or try katas cube guide")
+                Some("give six faces of nine letters each")
             }
             Self::Facelets(ParseFaceletsError::Length(_)) => {
                 Some("40 or more bare letters are a state; if these are moves, put ( ) round them")

@@ -95,9 +95,16 @@ impl IllegalCube {
             }
             Cause::Centres { .. } => Some("faces go in the order U R F D L B, or U L F R B D"),
             Cause::Twisted(_) | Cause::Flipped(_) | Cause::Parity => Some(BY_HAND),
-            _ if !self.turned.is_empty() => Some("katas cube guide says how to hold each face"),
+            _ if self.blames_only_the_hold() => {
+                Some("read white with blue on top, yellow with green, the others with white")
+            }
             _ => None,
         }
+    }
+
+    /// Whether a turned face explains it, and no real cube could look like this.
+    pub(crate) fn blames_only_the_hold(&self) -> bool {
+        !self.turned.is_empty() && matches!(self.cause, Cause::NoSuchPiece(_) | Cause::Repeated(..))
     }
 }
 
