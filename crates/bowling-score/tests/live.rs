@@ -1,19 +1,11 @@
 //! Live games, with no terminal.
 
 mod common;
+mod lane;
 
 use bowling_score::{LiveGame, LiveReply, Mark, Row};
+use lane::{played, sheet};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-
-fn played(names: &str, lines: &str) -> LiveGame {
-    let mut live = LiveGame::new(names.split(',')).unwrap();
-    lines.split(';').for_each(|line| assert!(live.run(line).is_ok(), "{line}"));
-    live
-}
-
-fn sheet(live: &LiveGame) -> Vec<String> {
-    live.players().iter().map(ToString::to_string).collect()
-}
 
 #[test]
 fn turns_pass_a_frame_each_and_undo_walks_them_back() {

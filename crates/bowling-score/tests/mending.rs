@@ -1,19 +1,11 @@
 //! `fix`, `add`, `drop` and `undo`, in a live game and in its sheet.
 
 mod common;
+mod lane;
 
 use bowling_score::{Change, LiveGame, LiveReply, Mark, SavedGame};
+use lane::{played, sheet};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-
-fn played(names: &str, lines: &str) -> LiveGame {
-    let mut live = LiveGame::new(names.split(',')).unwrap();
-    lines.split(';').for_each(|line| assert!(live.run(line).is_ok(), "{line}"));
-    live
-}
-
-fn sheet(live: &LiveGame) -> Vec<String> {
-    live.players().iter().map(ToString::to_string).collect()
-}
 
 #[test]
 fn a_fix_takes_balls_as_the_prompt_does_and_keeps_the_other_frames_fouls() {

@@ -1,8 +1,9 @@
 //! The guide, with a model of a beginner who holds the sticker model as told.
 
+mod beginner;
 mod common;
 
-use common::beginner::{MIXED, in_hand, read_in, refusal, seen, shows};
+use beginner::{MIXED, in_hand, read_in, refusal, seen, shows};
 use common::{random_moves, stickers};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use rubiks_cube::{Face, Guide, GuideReply, GuideStage, Move};

@@ -1,8 +1,9 @@
 //! The guide's way back from a wrong turn, and from a cube that needs hands.
 
+mod beginner;
 mod common;
 
-use common::beginner::{COLOURS, MIXED, Stickers, in_hand, read_in, refusal, seen, shows};
+use beginner::{COLOURS, MIXED, Stickers, in_hand, read_in, refusal, seen, shows};
 use common::{random_moves, stickers};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use rubiks_cube::{Face, Guide, GuideReply, GuideStage, Move};

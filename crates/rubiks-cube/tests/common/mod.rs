@@ -1,6 +1,5 @@
 #![allow(dead_code, reason = "each test file uses some of these")]
 
-pub mod beginner;
 pub mod stickers;
 
 use rand::{rngs::ChaCha8Rng, seq::IndexedRandom};

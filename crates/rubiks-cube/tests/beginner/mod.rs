@@ -2,7 +2,7 @@
 
 use rubiks_cube::{Face, Guide, GuideError, GuideReply, GuideStage};
 
-use super::stickers;
+use crate::common::stickers;
 
 pub const MIXED: &str = "D2 L' B U2 R F' D L2 B' U R2 F L D' B2 R' U F2";
 pub const COLOURS: [&str; 6] = ["white", "red", "green", "yellow", "orange", "blue"];
