@@ -3,7 +3,7 @@
 mod common;
 mod lane;
 
-use bowling_score::{Change, LiveGame, LiveReply, Mark, SavedGame};
+use bowling_score::{Change, LiveReply, Mark, SavedGame};
 use lane::{played, sheet};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
