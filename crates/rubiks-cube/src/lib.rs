@@ -35,6 +35,7 @@ pub use session::Session;
 pub use session::command::{Command, ParseCommandError};
 pub use session::guide::error::GuideError;
 pub use session::guide::reply::GuideReply;
+pub use session::guide::slip::Slip;
 pub use session::guide::{Guide, GuideStage};
 pub use session::reply::{Reply, Win};
 pub use solver::search::{NoSolution, Search, Solution};

@@ -6,7 +6,7 @@ mod common;
 use beginner::{COLOURS, MIXED, Stickers, in_hand, read_in, refusal, seen, shows};
 use common::{random_moves, stickers};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use rubiks_cube::{Face, Guide, GuideReply, GuideStage, Move};
+use rubiks_cube::{Algorithm, Face, Guide, GuideReply, GuideStage, Move};
 
 fn turned(cube: Stickers, turns: &[Move]) -> Stickers {
     stickers::moved(cube, turns.iter().map(Move::to_string))
@@ -25,9 +25,13 @@ fn told(guide: &mut Guide, count: usize) -> Vec<Move> {
     (0..count).map_while(next).collect()
 }
 
-/// Types the green face, and then each that is asked for. It gives their count and the last reply.
 fn check(guide: &mut Guide, cube: Stickers) -> (usize, GuideReply) {
-    let (mut faces, mut reply) = (1, guide.run(&seen(cube, Face::F, 0)).unwrap());
+    check_from(Face::F, guide, cube)
+}
+
+/// Types one face, and then each that is asked for. It gives their count and the last reply.
+fn check_from(first: Face, guide: &mut Guide, cube: Stickers) -> (usize, GuideReply) {
+    let (mut faces, mut reply) = (1, guide.run(&seen(cube, first, 0)).unwrap());
     while let GuideStage::Asking(face) = guide.stage() {
         assert!(guide.is_checking());
         (faces, reply) = (faces + 1, guide.run(&seen(cube, face, 0)).unwrap());
@@ -59,7 +63,16 @@ fn a_slip_of_each_kind_at_each_place_is_found_and_nearly_always_from_two_faces()
                 let mut turns = told(&mut guide, rng.random_range(place + missed..=solution.len()));
                 turns.splice(place..place + missed, made);
                 let cube = turned(start, &turns);
-                counts.push(check(&mut guide, cube).0);
+                let (faces, reply) = check(&mut guide, cube);
+                counts.push(faces);
+                if let GuideReply::Planned { slip, solution: new, .. } = reply {
+                    let mut way_back = Algorithm::from(turns[place..].to_vec()).inverse();
+                    way_back.extend(solution.iter().skip(place).copied());
+                    assert!(new.len() <= way_back.simplified().len(), "{new} for {way_back}");
+                    let slip = slip.unwrap().to_string();
+                    let number = slip.split(' ').find_map(|word| word.parse::<usize>().ok());
+                    assert!(number.unwrap() <= place + 1, "{slip} for {solution}: {turns:?}");
+                }
                 assert!(leads_home(&mut guide, cube), "{solution}: {turns:?}");
             }
         }
@@ -69,6 +82,26 @@ fn a_slip_of_each_kind_at_each_place_is_found_and_nearly_always_from_two_faces()
         two * 10 > counts.len() * 9 && counts.iter().all(|it| (2..=4).contains(it)),
         "{counts:?}"
     );
+}
+
+#[test]
+fn a_slip_is_named_and_of_several_that_fit_the_earliest() {
+    // The solution is F R L U, and R and L can be made in either order.
+    let start = in_hand("U' L' R' F'");
+    for (lines, made, wanted) in [
+        (&["", ""][..], "R", "move 1 (F) was left out"),
+        (&["", ""], "F R'", "move 2 (R) was made as R'"),
+        (&["", ""], "F D R", "an extra D came after move 1 (F)"),
+        (&[], "B2", "an extra B2 came before move 1"),
+        (&["", "", ""], "F R L R", "move 2 (R) was made as R2"),
+        (&["", "", "back"], "F R D", "taking back move 2 (R') was made as D"),
+    ] {
+        let (mut guide, _) = read_in(start, [0; 6]);
+        assert!(lines.iter().all(|line| guide.run(line).is_ok()));
+        let (_, reply) = check(&mut guide, stickers::moved(start, made.split(' ')));
+        let GuideReply::Planned { slip: Some(slip), .. } = reply else { panic!("{reply:?}") };
+        assert_eq!(slip.to_string(), wanted);
+    }
 }
 
 #[test]
@@ -89,7 +122,12 @@ fn several_slips_cost_six_faces() {
     let (mut guide, _) = read_in(in_hand(MIXED), [0; 6]);
     let turns = told(&mut guide, 12);
     let cube = turned(in_hand(MIXED), &[&turns[1..4], &turns[5..8], &turns[9..]].concat());
-    assert!(check(&mut guide, cube).0 == 6 && leads_home(&mut guide, cube));
+    let mut asking = guide.clone();
+    assert!(!asking.needs_all_faces());
+    assert!([Face::F, Face::U].iter().all(|&face| asking.run(&seen(cube, face, 0)).is_ok()));
+    assert!(asking.needs_all_faces());
+    let (6, GuideReply::Planned { slip: None, .. }) = check(&mut guide, cube) else { panic!() };
+    assert!(leads_home(&mut guide, cube));
 }
 
 #[test]
@@ -196,14 +234,47 @@ fn a_cube_that_needs_hands_is_not_taken_for_another_with_turned_faces() {
 }
 
 #[test]
-fn a_corner_that_comes_loose_on_the_way_is_mended_too() {
-    let (mut guide, _) = read_in(in_hand(MIXED), [0; 6]);
-    let mut cube = turned(in_hand(MIXED), &told(&mut guide, 4));
-    twist(&mut cube, CORNERS[0], 1);
-    let (6, GuideReply::NoCube(error)) = check(&mut guide, cube) else { panic!() };
-    obey(&mut cube, error.help());
-    guide.run("done").unwrap();
-    assert!(leads_home(&mut guide, cube));
+fn any_piece_that_comes_loose_at_any_move_is_put_back_and_costs_no_move() {
+    let (mut on_the_way, GuideReply::Planned { solution, .. }) = read_in(in_hand(MIXED), [0; 6])
+    else {
+        panic!()
+    };
+    for made in 0..=solution.len() {
+        let meant = turned(in_hand(MIXED), &solution.moves()[..made]);
+        let mut damaged = [meant; 28];
+        for (index, corner) in CORNERS.into_iter().enumerate() {
+            twist(&mut damaged[index], corner, 1);
+            twist(&mut damaged[8 + index], corner, 2);
+        }
+        for (index, [a, b]) in EDGES.into_iter().enumerate() {
+            damaged[16 + index].swap(a, b);
+        }
+        for mut cube in damaged {
+            let mut guide = on_the_way.clone();
+            let (_, mut reply) = check(&mut guide, cube);
+            if reply == GuideReply::NoSlip {
+                let differs = |&face: &Face| seen(cube, face, 0) != seen(meant, face, 0);
+                reply =
+                    check_from(Face::ALL.into_iter().find(differs).unwrap(), &mut guide, cube).1;
+            }
+            let GuideReply::NoCube(error) = reply else { panic!("after {made}: {reply:?}") };
+            obey(&mut cube, error.help());
+            let Ok(GuideReply::Planned { solution: new, .. }) = guide.run("done") else { panic!() };
+            assert!(cube == meant && new.len() <= solution.len() - made, "after {made}");
+            assert!(leads_home(&mut guide, cube));
+        }
+        told(&mut on_the_way, 1);
+    }
+}
+
+#[test]
+fn a_misreading_is_ruled_out_before_any_work_by_hand() {
+    let mut guide = Guide::new();
+    let faces = "wwwwwwggg ggyoooooo rrrggyggy wrbrrbrrr ooowbbwbb yybyybyyb";
+    let reply = faces.split(' ').map(|face| guide.run(face)).last().unwrap();
+    let Ok(GuideReply::NoCube(error)) = reply else { panic!() };
+    let (first, _) = error.help().split_once("by hand:").unwrap();
+    assert!(first.contains("compare each face") && first.contains("red and orange"), "{error:?}");
 }
 
 #[test]

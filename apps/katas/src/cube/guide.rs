@@ -2,8 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::Result;
-use rubiks_cube::{Algorithm, Cube, Face, Guide, GuideError, GuideReply, GuideStage};
+use anyhow::{Result, bail};
+use rubiks_cube::{Algorithm, Cube, Face, Guide, GuideError, GuideReply, GuideStage, Slip};
 
 use super::net;
 use super::solution::{ALREADY_SOLVED, how_to_hold};
@@ -25,22 +25,31 @@ const HOW_TO_TYPE: &str = "\
 Type its nine colours in rows from the top left, by their initials:
 White, Orange, Green, Red, Blue, Yellow. For example: rgb wwy oob";
 
-const HOW_TO_MEND: &str = "\
-Type a face again to mend it. Read white with blue on top, yellow with green
-on top, and the others with white on top.";
+const HOW_TO_READ: &str = "\
+Read white with blue on top, yellow with green on top, the others with white.";
 
 const CHECK: &str = "\
 Then check that your cube matches the net. If it does not, type the nine
 colours of the green face, as they are now.";
 
+const AS_EXPECTED: &str = "\
+Those faces are as expected. If another face differs from the net, type that.";
+
 const HELP: &str = "\
 The net shows the top; then the left, front, right and back; then the bottom.
 White is opposite yellow, red orange, and green blue. If your cube has blue
 opposite white, swap blue and yellow, in all that you read and type here.
-  nine letters   a face, known by its centre; after a wrong turn, as it is now
+  nine letters   a face, known by its centre; later, any that is unlike the net
   Enter, back    once the cube is known: the next move, or take one back
   done           say that you have twisted, flipped or swapped pieces as told
   help, Q        show this, or quit";
+
+/// The guide as a line found it.
+#[derive(Clone, Copy)]
+struct Before {
+    stage: GuideStage,
+    needed_all_faces: bool,
+}
 
 pub fn run(out: &Output) -> Result<()> {
     signal::leave_with(out, |out| out.conclude("\n"))?;
@@ -49,13 +58,13 @@ pub fn run(out: &Output) -> Result<()> {
     out.line(WELCOME)?;
     net::print(guide.net(), out)?;
     while let Some(line) = ask(&guide, &mut prompt, out)? {
-        let asked = guide.stage();
+        let before = Before { stage: guide.stage(), needed_all_faces: guide.needs_all_faces() };
+        if before.stage == GuideStage::Solved && line.trim().is_empty() {
+            break;
+        }
         match guide.run(&line) {
             Ok(GuideReply::Quit) => break,
-            Ok(GuideReply::Nothing) if asked == GuideStage::Solved && line.trim().is_empty() => {
-                break;
-            }
-            Ok(reply) => print_reply(reply, asked, &guide, out)?,
+            Ok(reply) => print_reply(reply, before, &guide, out)?,
             Err(error) => {
                 keep_net_in_view(&guide, out)?;
                 out.forgiven_error(diagnostic(&error, &line).at_prompt())?;
@@ -74,7 +83,9 @@ fn ask(guide: &Guide, prompt: &mut Prompt, out: &Output) -> Result<Option<String
             prompt.ask(&format!("{} face{or_back}> ", face.colour()))
         }
         GuideStage::Mending => {
-            out.line(HOW_TO_MEND)?;
+            out.line(format_args!(
+                "Type a face again if it differs from your cube.\n{HOW_TO_READ}"
+            ))?;
             let done = if guide.needs_hands() { "Type done once it is mended, or " } else { "" };
             prompt.ask(&format!("{done}any face{or_back}> "))
         }
@@ -89,55 +100,75 @@ fn ask(guide: &Guide, prompt: &mut Prompt, out: &Output) -> Result<Option<String
     }
 }
 
-fn print_reply(reply: GuideReply, asked: GuideStage, guide: &Guide, out: &Output) -> Result<()> {
+fn print_reply(reply: GuideReply, before: Before, guide: &Guide, out: &Output) -> Result<()> {
     // The guide holds every cube as the solved one is held.
     let words = |turn| format!("{} ({turn})", Cube::SOLVED.move_in_words(turn));
     match reply {
-        GuideReply::Took(face) => {
-            if matches!(asked, GuideStage::Asking(other) if other != face) {
-                out.line(format_args!("By its centre, that was the {} face.", face.colour()))?;
-            }
-            net::print(guide.net(), out)
-        }
+        GuideReply::Took(face) => print_taken(face, before, guide, out),
         GuideReply::NoCube(error) => {
             net::print(guide.net(), out)?;
             out.forgiven_error(diagnostic(&error, ""))
         }
-        GuideReply::Planned { turned, solution, .. } => print_plan(&turned, &solution, guide, out),
+        GuideReply::Planned { turned, slip, solution, .. } => {
+            net::print(guide.net(), out)?;
+            print_plan(&turned, slip, &solution, out)
+        }
         GuideReply::Moved { turn, number, of, .. } => {
             out.line(format_args!("\nMove {number} of {of}: {}.", words(turn)))?;
-            net::print(guide.net(), out)?;
             print_check(guide, out)
         }
         GuideReply::TookBack { turn, number, .. } => {
             out.line(format_args!("\nTo take back move {number}, {}.", words(turn)))?;
-            net::print(guide.net(), out)?;
             print_check(guide, out)
         }
-        GuideReply::NoSlip | GuideReply::Returned => {
-            if reply == GuideReply::NoSlip {
-                out.line("\nThose faces are as expected, so the same moves go on.")?;
-            }
+        GuideReply::Returned => print_check(guide, out),
+        GuideReply::NoSlip => {
             net::print(guide.net(), out)?;
-            print_check(guide, out)
+            let hold = Cube::SOLVED.hold_in_words();
+            out.line(format_args!("{AS_EXPECTED}\n{HOW_TO_READ}"))?;
+            out.line(format_args!("To go on, hold the cube with {hold}."))?;
+            congratulate_if_solved(guide, out)
         }
         GuideReply::Help => {
             keep_net_in_view(guide, out)?;
             out.line(format_args!("{HELP}\n"))
         }
-        _ => {
+        // Among the moves, only a `back` before the first does nothing.
+        GuideReply::Nothing if matches!(before.stage, GuideStage::Turning | GuideStage::Solved) => {
             keep_net_in_view(guide, out)?;
-            if matches!(asked, GuideStage::Turning | GuideStage::Solved) {
-                out.line("No move has been made yet.")
-            } else {
-                Ok(())
-            }
+            out.line("No move has been made yet.")
         }
+        GuideReply::Nothing => keep_net_in_view(guide, out),
+        // The library may gain replies, and none must pass unseen.
+        other => bail!("the guide's reply {other:?} has no words"),
     }
 }
 
-fn print_plan(turned: &[Face], solution: &Algorithm, guide: &Guide, out: &Output) -> Result<()> {
+fn print_taken(face: Face, before: Before, guide: &Guide, out: &Output) -> Result<()> {
+    if matches!(before.stage, GuideStage::Asking(asked) if asked != face) {
+        out.line(format_args!("By its centre, that was the {} face.", face.colour()))?;
+    }
     net::print(guide.net(), out)?;
+    if guide.needs_all_faces() {
+        if !before.needed_all_faces {
+            out.line("No single wrong turn explains that, so all six faces are needed.")?;
+        }
+    } else if guide.is_checking() {
+        out.line("One more face is usually enough to tell what went wrong.")?;
+    }
+    Ok(())
+}
+
+fn print_plan(
+    turned: &[Face],
+    slip: Option<Slip>,
+    solution: &Algorithm,
+    out: &Output,
+) -> Result<()> {
+    if let Some(slip) = slip {
+        out.line(format_args!("Your cube is as if {slip}."))?;
+        out.line("Take nothing back: this net shows it as it is now.")?;
+    }
     if !turned.is_empty() {
         let colours: Vec<&str> = turned.iter().map(|face| face.colour()).collect();
         out.line(format_args!(
@@ -152,7 +183,12 @@ fn print_plan(turned: &[Face], solution: &Algorithm, guide: &Guide, out: &Output
 }
 
 fn print_check(guide: &Guide, out: &Output) -> Result<()> {
+    net::print(guide.net(), out)?;
     out.line(format_args!("{}\n{CHECK}", keep_hold()))?;
+    congratulate_if_solved(guide, out)
+}
+
+fn congratulate_if_solved(guide: &Guide, out: &Output) -> Result<()> {
     if guide.stage() == GuideStage::Solved {
         out.line("If it does match: Congratulations! The cube is solved.")?;
     }

@@ -3,7 +3,7 @@
 use crate::algorithm::Algorithm;
 use crate::cube::Cube;
 use crate::model::moves::Move;
-use crate::solver::search::Search;
+use crate::solver::solve::solve_knowing;
 
 /// A solution that is kept while the player follows it. Solving afresh after each hint could
 /// lead round in circles, since solutions are not the shortest.
@@ -21,13 +21,7 @@ impl Plan {
         let played =
             self.moves_played_to(cube).filter(|played| self.solution.len() - played <= way_back);
         let played = played.unwrap_or_else(|| {
-            let search = Search::new(&cube, usize::MAX);
-            if let Some(scramble) = scramble {
-                search.take_back(scramble);
-            }
-            search.run();
-            let solution = search.best().expect("the limit rises until a solution is sure");
-            *self = Self { from: cube, solution: solution.algorithm };
+            *self = Self { from: cube, solution: solve_knowing(&cube, scramble) };
             0
         });
         &self.solution.moves()[played..]

@@ -32,7 +32,7 @@ impl Solver {
     /// For the rare cube that a fixed effort does not solve in 20, such as the superflip, the limit
     /// rises a move at a time.
     pub fn solve(&self, cube: &Cube) -> Algorithm {
-        self.solve_within(cube, usize::MAX).expect("the limit rises until a solution is sure")
+        solve_knowing(cube, [])
     }
 
     /// As [`solve`](Self::solve), but never longer than `max_length`.
@@ -45,4 +45,17 @@ impl Solver {
         search.run();
         search.best().map(|solution| solution.algorithm)
     }
+}
+
+/// As [`Solver::solve`], but never longer than taking back any of `scrambles` that makes the cube.
+pub fn solve_knowing<'moves>(
+    cube: &Cube,
+    scrambles: impl IntoIterator<Item = &'moves Algorithm>,
+) -> Algorithm {
+    let search = Search::new(cube, usize::MAX);
+    for scramble in scrambles {
+        search.take_back(scramble);
+    }
+    search.run();
+    search.best().expect("the limit rises until a solution is sure").algorithm
 }

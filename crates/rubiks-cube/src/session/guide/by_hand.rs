@@ -5,6 +5,7 @@
 
 use std::fmt;
 
+use crate::model::cubies::{CORNERS, EDGES};
 use crate::model::face::Face::{self, F, R, U};
 use crate::state::colouring::sticker_at;
 use crate::state::facelets::Facelets;
@@ -28,17 +29,20 @@ pub enum HandWork {
 
 impl HandWork {
     /// What mends the first fault of `stickers`, if they are a real cube that no moves can solve.
-    pub fn for_cube(stickers: Facelets) -> Option<Self> {
-        let blamed = |seen: Option<Sighting>, otherwise| seen.map_or(otherwise, |seen| seen.slot);
+    ///
+    /// A piece that alone is not as `expected` is the one that has come loose, and is put back.
+    pub fn for_cube(stickers: Facelets, expected: Option<Facelets>) -> Option<Self> {
+        let loose = expected.and_then(|expected| only_difference(stickers, expected));
+        let blamed = |seen: Option<Sighting>| seen.map(|seen| seen.slot).or(loose);
         Some(match check(&stickers).err()? {
             Cause::Twisted(seen) => {
-                let corner = blamed(seen, CORNER);
+                let corner = blamed(seen).unwrap_or(CORNER);
                 match check(&Self::TwistClockwise(corner).done_to(stickers)) {
                     Err(Cause::Twisted(_)) => Self::TwistAnticlockwise(corner),
                     _ => Self::TwistClockwise(corner),
                 }
             }
-            Cause::Flipped(seen) => Self::Flip(blamed(seen, EDGE)),
+            Cause::Flipped(seen) => Self::Flip(blamed(seen).unwrap_or(EDGE)),
             Cause::Parity => Self::Swap,
             _ => return None,
         })
@@ -59,6 +63,17 @@ impl HandWork {
         }
         stickers
     }
+}
+
+/// The slot of the only piece that two cubes differ in.
+pub fn only_difference(first: Facelets, second: Facelets) -> Option<Slot> {
+    let differs = |&slot: &Slot| {
+        let mut stickers = (0..slot.0.len()).map(|side| sticker(slot, side));
+        stickers.any(|sticker| first.0[sticker] != second.0[sticker])
+    };
+    let slots = CORNERS.slots.iter().chain(EDGES.slots).map(|faces| Slot(faces));
+    let mut differing = slots.filter(differs);
+    differing.next().filter(|_| differing.next().is_none())
 }
 
 /// Moves each sticker of a piece on to its next side. A slot lists its sides clockwise.

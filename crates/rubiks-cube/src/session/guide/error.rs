@@ -12,6 +12,10 @@ use crate::view::in_words::list;
 
 const OTHER_COLOURS: &str =
     "if blue is opposite white, swap blue and yellow, in what you read and type";
+/// Two stickers that are misread can look just like a swapped or a flipped piece.
+const BEFORE_HAND_WORK: &str = "\
+first compare each face with the net, as red and orange are easily confused;
+only if all six match can no moves solve your cube; then mend it by hand:";
 
 /// A line that a [`Guide`](crate::Guide) cannot take, or six faces that are no cube.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -63,9 +67,7 @@ impl GuideError {
             help.push(format!("check how you held the {colours} face"));
         }
         if let Some(work) = work {
-            help.push(
-                "if the net matches your cube, no moves can solve it; mend it by hand:".into(),
-            );
+            help.push(BEFORE_HAND_WORK.to_owned());
             help.push(work.to_string());
         }
         if help.is_empty() {
@@ -74,7 +76,12 @@ impl GuideError {
                 help.push(OTHER_COLOURS.to_owned());
             }
         }
-        Self { message: in_colours(cause), span: None, help: help.join("\n") }
+        let as_typed = if work.is_some() { "as typed, " } else { "" };
+        Self {
+            message: format!("{as_typed}{}", in_colours(cause)),
+            span: None,
+            help: help.join("\n"),
+        }
     }
 }
 

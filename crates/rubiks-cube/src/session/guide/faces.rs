@@ -32,11 +32,18 @@ impl Faces {
         self.stickers.net().without(&self.missing)
     }
 
+    /// The stickers of `cube`, with the faces that have been typed in place of its own.
+    pub fn laid_over(&self, cube: &Cube) -> Facelets {
+        let mut stickers = cube.facelets();
+        for face in Face::ALL.into_iter().filter(|face| !self.missing.contains(face)) {
+            stickers.set_face(face, self.stickers.face(face));
+        }
+        stickers
+    }
+
     /// Whether `cube` shows every face that has been typed.
     pub fn fit(&self, cube: &Cube) -> bool {
-        let shown = cube.facelets();
-        let mut typed = Face::ALL.into_iter().filter(|face| !self.missing.contains(face));
-        typed.all(|face| shown.face(face) == self.stickers.face(face))
+        self.laid_over(cube) == cube.facelets()
     }
 
     /// Takes a line of nine colours, for the face that has their centre.

@@ -9,20 +9,22 @@ mod faces;
 mod repair;
 pub mod reply;
 mod route;
-mod slip;
+pub mod slip;
 
 use by_hand::HandWork;
 use error::GuideError;
 use faces::Faces;
 use repair::{Repaired, repair};
 use reply::GuideReply;
-use route::Route;
+use route::{Finding, Route};
+use slip::Slip;
 
 use super::command::Command;
+use crate::algorithm::Algorithm;
 use crate::cube::Cube;
 use crate::model::face::Face;
 use crate::notation::characters::is_space;
-use crate::solver::solve::Solver;
+use crate::solver::solve::solve_knowing;
 use crate::state::legality::check;
 use crate::view::net::Net;
 
@@ -45,9 +47,17 @@ use crate::view::net::Net;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Guide {
-    /// Those typed since the last solution was given or taken up again.
-    faces: Faces,
-    route: Option<Route>,
+    phase: Phase,
+}
+
+#[derive(Clone, Debug)]
+enum Phase {
+    /// The cube is not known yet.
+    Reading(Faces),
+    /// Its solution is being followed.
+    Following(Route),
+    /// The cube has not matched the net, so faces are typed while the solution waits.
+    Checking(Faces, Route),
 }
 
 /// What a [`Guide`] waits for.
@@ -67,34 +77,42 @@ pub enum GuideStage {
 impl Guide {
     /// A guide that knows no face yet.
     pub fn new() -> Self {
-        Self { faces: Faces::none(), route: None }
+        Self { phase: Phase::Reading(Faces::none()) }
     }
 
     /// What the next line should be.
     pub fn stage(&self) -> GuideStage {
-        match (self.route_in_use(), self.faces.next_missing()) {
-            (Some(route), _) if route.cube().is_solved() => GuideStage::Solved,
-            (Some(_), _) => GuideStage::Turning,
-            (None, Some(face)) => GuideStage::Asking(face),
-            (None, None) => GuideStage::Mending,
+        match &self.phase {
+            Phase::Following(route) if route.cube().is_solved() => GuideStage::Solved,
+            Phase::Following(_) => GuideStage::Turning,
+            Phase::Reading(faces) | Phase::Checking(faces, _) => match faces.next_missing() {
+                Some(face) => GuideStage::Asking(face),
+                None => GuideStage::Mending,
+            },
         }
     }
 
     /// Whether faces are being typed in place of the moves, to which `back` returns.
     pub fn is_checking(&self) -> bool {
-        self.route.is_some() && self.faces.count() > 0
+        matches!(self.phase, Phase::Checking(..))
+    }
+
+    /// Whether it [is checking](Self::is_checking), and no single slip explains the faces so far.
+    pub fn needs_all_faces(&self) -> bool {
+        let Phase::Checking(faces, route) = &self.phase else { return false };
+        matches!(route.examine(faces), Finding::Unexplained)
     }
 
     /// Whether the faces are a cube that no moves can solve, so that `done` is awaited.
     pub fn needs_hands(&self) -> bool {
-        self.hand_work().is_some()
+        self.mended_faces().is_some()
     }
 
     /// The faces so far, or the cube after the moves so far.
     pub fn net(&self) -> Net {
-        match self.route_in_use() {
-            Some(route) => route.cube().facelets().net(),
-            None => self.faces.net(),
+        match &self.phase {
+            Phase::Following(route) => route.cube().facelets().net(),
+            Phase::Reading(faces) | Phase::Checking(faces, _) => faces.net(),
         }
     }
 
@@ -108,72 +126,120 @@ impl Guide {
         let command = Command::named(word);
         let is_back = command == Some(Command::Undo) || word.eq_ignore_ascii_case("back");
         if word.eq_ignore_ascii_case("done")
-            && let Some(work) = self.hand_work()
+            && let Some(faces) = self.mended_faces()
         {
-            return Ok(self.go_on_after(work));
+            return Ok(self.go_on_after_mending(faces));
         }
-        let is_checking = self.is_checking();
-        Ok(match (command, &mut self.route) {
+        Ok(match (command, &mut self.phase) {
             (Some(Command::Help), _) => GuideReply::Help,
             (Some(Command::Quit), _) => GuideReply::Quit,
-            (_, Some(_)) if is_back && is_checking => self.return_to_moves(GuideReply::Returned),
-            (_, Some(route)) if is_back => route.back(),
-            (_, Some(route)) if word.is_empty() && !is_checking => route.forward(),
+            (_, Phase::Following(route)) if word.is_empty() => route.forward(),
+            (_, Phase::Following(route)) if is_back => route.back(),
+            (_, Phase::Checking(_, route)) if is_back => {
+                self.phase = Phase::Following(route.clone());
+                GuideReply::Returned
+            }
             _ if word.is_empty() => GuideReply::Nothing,
             _ => self.take_face(line)?,
         })
     }
 
-    fn route_in_use(&self) -> Option<&Route> {
-        self.route.as_ref().filter(|_| !self.is_checking())
-    }
-
-    fn hand_work(&self) -> Option<HandWork> {
-        HandWork::for_cube(self.faces.stickers).filter(|_| self.faces.next_missing().is_none())
-    }
-
     fn take_face(&mut self, line: &str) -> Result<GuideReply, GuideError> {
-        let face = match self.faces.take(line) {
-            Err(error) if self.route_in_use().is_some() => return Err(error.among_moves()),
-            taken => taken?,
-        };
-        if let Some(route) = &self.route
-            && let Some(cube) = route.cube_showing(&self.faces)
-        {
-            if cube == route.cube() {
-                return Ok(self.return_to_moves(GuideReply::NoSlip));
+        Ok(match self.phase.clone() {
+            Phase::Reading(mut faces) => {
+                let face = faces.take(line)?;
+                self.phase = Phase::Reading(faces.clone());
+                self.read_on(face, &faces)
             }
-            return Ok(self.plan(cube, Vec::new()));
-        }
-        if self.faces.next_missing().is_some() {
-            return Ok(GuideReply::Took(face));
-        }
-        Ok(match repair(self.faces.stickers) {
-            Ok(Repaired { cube, turned }) => self.plan(cube, turned),
-            Err(error) => GuideReply::NoCube(error),
+            Phase::Following(route) => {
+                let mut faces = Faces::none();
+                let face = faces.take(line).map_err(GuideError::among_moves)?;
+                self.check_on(face, faces, route)
+            }
+            Phase::Checking(mut faces, route) => {
+                let face = faces.take(line)?;
+                self.check_on(face, faces, route)
+            }
         })
     }
 
-    /// Whoever has mended a cube has checked its net, so no face is turned round any more.
-    fn go_on_after(&mut self, work: HandWork) -> GuideReply {
-        // The earlier moves were for a cube that is no more.
-        self.route = None;
-        self.faces.stickers = work.done_to(self.faces.stickers);
-        match check(&self.faces.stickers) {
-            Ok(cube) => self.plan(cube, Vec::new()),
-            Err(cause) => GuideReply::NoCube(GuideError::no_cube(&cause, &[], self.hand_work())),
+    /// Goes on from `faces`, of which `last` has just been typed, once there are six.
+    fn read_on(&mut self, last: Face, faces: &Faces) -> GuideReply {
+        if faces.next_missing().is_some() {
+            return GuideReply::Took(last);
+        }
+        match repair(faces.stickers, self.hand_work(faces)) {
+            Ok(Repaired { cube, turned }) => {
+                GuideReply::Planned { turned, slip: None, solution: self.plan(cube, &[]) }
+            }
+            Err(error) => GuideReply::NoCube(error),
         }
     }
 
-    fn plan(&mut self, cube: Cube, turned: Vec<Face>) -> GuideReply {
-        let solution = Solver::new().solve(&cube);
-        *self = Self { faces: Faces::none(), route: Some(Route::new(cube, solution.clone())) };
-        GuideReply::Planned { turned, solution }
+    /// As [`read_on`](Self::read_on), but on a route fewer faces may be enough.
+    fn check_on(&mut self, last: Face, faces: Faces, route: Route) -> GuideReply {
+        match route.examine(&faces) {
+            Finding::AsExpected => {
+                self.phase = Phase::Following(route);
+                GuideReply::NoSlip
+            }
+            Finding::Slipped(cube, slips) => {
+                let scramble = |&slip: &Slip| route.scramble_after(slip);
+                let scrambles: Vec<Algorithm> = slips.iter().map(scramble).collect();
+                let solution = self.plan(cube, &scrambles);
+                GuideReply::Planned { turned: Vec::new(), slip: slips.first().copied(), solution }
+            }
+            Finding::Unsure | Finding::Unexplained => {
+                self.phase = Phase::Checking(faces.clone(), route);
+                self.read_on(last, &faces)
+            }
+        }
     }
 
-    fn return_to_moves(&mut self, reply: GuideReply) -> GuideReply {
-        self.faces = Faces::none();
-        reply
+    /// The route that waits while faces are checked.
+    fn waiting_route(&self) -> Option<&Route> {
+        match &self.phase {
+            Phase::Checking(_, route) => Some(route),
+            Phase::Reading(_) | Phase::Following(_) => None,
+        }
+    }
+
+    fn hand_work(&self, faces: &Faces) -> Option<HandWork> {
+        let expected = self.waiting_route().map(|route| route.cube().facelets());
+        HandWork::for_cube(faces.stickers, expected)
+    }
+
+    /// The faces as they will be after the work by hand, if six are typed and need some.
+    fn mended_faces(&self) -> Option<Faces> {
+        let (Phase::Reading(faces) | Phase::Checking(faces, _)) = &self.phase else { return None };
+        let work = self.hand_work(faces).filter(|_| faces.next_missing().is_none())?;
+        let mut mended = faces.clone();
+        mended.stickers = work.done_to(faces.stickers);
+        Some(mended)
+    }
+
+    /// Whoever has mended a cube has checked its net, so no face is turned round any more.
+    fn go_on_after_mending(&mut self, faces: Faces) -> GuideReply {
+        match check(&faces.stickers) {
+            Ok(cube) => {
+                // If the piece that came loose is back as it was, the old moves still serve.
+                let scramble = self.waiting_route().map(Route::scramble);
+                let solution = self.plan(cube, scramble.as_slice());
+                GuideReply::Planned { turned: Vec::new(), slip: None, solution }
+            }
+            Err(cause) => {
+                // Any earlier moves were for a cube that is no more.
+                self.phase = Phase::Reading(faces.clone());
+                GuideReply::NoCube(GuideError::no_cube(&cause, &[], self.hand_work(&faces)))
+            }
+        }
+    }
+
+    /// Starts a route that is no longer than taking back any of `scrambles` that makes `cube`.
+    fn plan(&mut self, cube: Cube, scrambles: &[Algorithm]) -> Algorithm {
+        let solution = solve_knowing(&cube, scrambles);
+        self.phase = Phase::Following(Route::new(cube, solution.clone()));
+        solution
     }
 }
 

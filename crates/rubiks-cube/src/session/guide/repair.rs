@@ -14,7 +14,8 @@ pub struct Repaired {
     pub turned: Vec<Face>,
 }
 
-pub fn repair(typed: Facelets) -> Result<Repaired, GuideError> {
+/// `work` is what would mend the faces as they stand, if any would.
+pub fn repair(typed: Facelets, work: Option<HandWork>) -> Result<Repaired, GuideError> {
     let mut cause = match check(&typed) {
         Ok(cube) => return Ok(Repaired { cube, turned: Vec::new() }),
         Err(cause) => cause,
@@ -27,7 +28,7 @@ pub fn repair(typed: Facelets) -> Result<Repaired, GuideError> {
         |&face: &Face| cubes.iter().any(|it| it.facelets().face(face) != typed.face(face));
     let turned: Vec<Face> = Face::NET_ORDER.into_iter().filter(is_turned).collect();
     // Faces that hands could mend fit a real cube as they stand, so no turning of them is sure.
-    match (&cubes[..], HandWork::for_cube(typed)) {
+    match (&cubes[..], work) {
         (&[cube], None) => Ok(Repaired { cube, turned }),
         (_, work) => Err(GuideError::no_cube(&cause, &turned, work)),
     }

@@ -1,6 +1,7 @@
 //! What a line did to the guide.
 
 use super::error::GuideError;
+use super::slip::Slip;
 use crate::algorithm::Algorithm;
 use crate::model::face::Face;
 use crate::model::moves::Move;
@@ -20,6 +21,8 @@ pub enum GuideReply {
     Planned {
         /// The faces that had to be turned to make them one.
         turned: Vec<Face>,
+        /// The earliest slip that explains the faces, if they were typed on the way and one does.
+        slip: Option<Slip>,
         /// The moves to come.
         solution: Algorithm,
     },
