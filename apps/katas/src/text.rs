@@ -1,5 +1,7 @@
 //! Makes users' text safe for a terminal, and fits it into columns.
 
+use std::path::is_separator;
+
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The width of a terminal that cards and tables must fit.
@@ -28,6 +30,16 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+/// `word`, printable, and in quotes if a shell would not pass it on as it is.
+pub fn for_shell(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "._-".contains(c) || is_separator(c);
+    if word.chars().all(is_plain) {
+        word.to_owned()
+    } else {
+        format!("'{}'", printable(word).replace('\'', r"'\''"))
+    }
 }
 
 /// The printable start of `text`, in at most `columns` columns.

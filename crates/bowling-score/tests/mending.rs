@@ -1,4 +1,4 @@
-//! `fix`, `add`, `drop` and `undo`, in a live game and in its sheet.
+//! `fix`, `add`, `drop`, `rename` and `undo`, in a live game and in its sheet.
 
 mod common;
 mod lane;
@@ -37,7 +37,19 @@ fn a_refused_command_says_what_is_wrong_and_where_and_changes_nothing() {
         ("add Cy", "Cy", "Bo is in the middle of frame 2"),
         ("drop", "drop", "the players are Ana, Bo"),
         ("drop Bo 2", "Bo 2", "no such player"),
+        ("rename", "rename", "rename Ana to Cy"),
+        ("rename Bo Cy", "Bo Cy", "rename Bo to Cy"),
+        ("rename Bo to", "Bo to", "the word to and a new name"),
+        ("rename Cy to Di", "Cy", "the players are Ana, Bo"),
+        ("rename Bo to ana", "ana", "Ana is playing already"),
+        ("rename Bo to Bo", "Bo", "Bo is playing already"),
+        ("rename Bo to Cy, Di", "Cy, Di", "one player at a time"),
+        ("new", "new", "command: the commands are fix, add, drop, rename, undo, help and Q"),
+        ("Back 2", "Back", "neither a ball nor a command"),
+        ("undo 2", "undo 2", "takes nothing after it: the commands are"),
         ("Ana: 7", "A", "is not a mark"),
+        ("K", "K", "is not a mark"),
+        ("fx K", "K", "is not a mark"),
     ] {
         let mut live = before.clone();
         let error = live.run(line).unwrap_err();
@@ -58,6 +70,25 @@ fn of_two_names_that_fit_the_one_that_makes_sense_is_meant() {
     assert_eq!(error.to_string(), "this could be meant for Ana or for Ana 2");
     assert_eq!([fixed("fix Ana 2 |3 4"), fixed("fix Ana 2 3 |4")], [fix(0, 2), fix(1, 3)]);
     assert!(played("José  Jr", "X").run("fix JOSE\u{301}  jr 1 7/").is_ok());
+}
+
+#[test]
+fn the_to_of_a_rename_is_the_one_after_a_players_name() {
+    for (names, line, player, name) in [
+        ("Ana,Bo", "RENAME bo TO BO", 1, "BO"),
+        ("Ana,Bo", "rename Ana to Back to Back", 0, "Back to Back"),
+        ("Al,Back to Back", "rename back to back to Bo", 1, "Bo"),
+        ("Ana,Ana Lee", "rename Ana Lee to Lee", 1, "Lee"),
+        ("to,Bo", "rename to to to to", 0, "to to"),
+    ] {
+        let before = played(names, "7");
+        let mut live = before.clone();
+        assert_eq!(live.run(line), Ok(LiveReply::Renamed(player)));
+        assert_eq!(live.players()[player].name, name);
+        assert_eq!((live.run("undo"), live), (Ok(LiveReply::RenameUndone(player)), before));
+    }
+    let error = played("Al,Al to Bo", "").run("rename Al to Bo to Cy").unwrap_err();
+    assert_eq!(error.to_string(), "this could rename Al or Al to Bo");
 }
 
 #[test]
@@ -131,6 +162,11 @@ fn random_line(bowlers: &[Bowler], rng: &mut ChaCha8Rng) -> (String, Option<Vec<
             }
             (format!("fix {} {} {words}", name.to_uppercase(), index + 1), is_taken)
         }
+        5 => {
+            let old = rng.random_range(0..bowlers.len());
+            next[old].name = name;
+            (format!("rename {} to {name}", bowlers[old].name), named.is_none())
+        }
         _ => match next.iter_mut().min_by_key(|it| it.finished()).unwrap() {
             up if up.finished() == 10 => ("0".to_owned(), false),
             up => (up.roll(rng).to_string(), true),
@@ -146,7 +182,8 @@ fn follow(lines: &mut Lines, was: &[Bowler], now: &[Bowler]) {
     let place = |lines: &Lines, name| lines.iter().position(|line| line.0 == name);
     for gone in was.iter().filter(|old| now.iter().all(|new| new.name != old.name)) {
         let place = place(lines, gone.name).unwrap();
-        lines[place].0 = "";
+        let renamed = now.iter().find(|new| was.iter().all(|old| old.name != new.name));
+        lines[place].0 = renamed.map_or("", |renamed| renamed.name);
     }
     if let Some(new) = now.iter().position(|new| place(lines, new.name).is_none()) {
         let before_next = now.get(new + 1).and_then(|next| place(lines, next.name));

@@ -129,6 +129,29 @@ fn several_commands_between_two_saves_keep_the_order() {
 }
 
 #[test]
+fn a_renamed_player_keeps_their_line_though_a_ball_comes_before_the_save() {
+    let saved = SavedGame::last_in("  Anna: 7  # lane 4\nBo:\n").unwrap();
+    let live = ["rename Anna to Ana", "2"].into_iter().fold(saved.game().clone(), played);
+    assert_eq!(saved.update(saved.sheet(), &live).unwrap().sheet(), "  Ana: |72  # lane 4\nBo:\n");
+}
+
+#[test]
+fn a_name_is_never_written_twice_in_a_group() {
+    let saved = added("", &ana_and_bo("X"));
+    for (by_hand, line, afresh) in [
+        ("cy: 7", "add Cy", "Ana: X\nBo:\nCy:\n"),
+        ("Cy:", "rename Bo to Cy", "Ana: X\nCy:\n"),
+        ("Ana: X", "7", "Ana: X\nBo: 7\n"),
+    ] {
+        let sheet = format!("{}{by_hand}\n", saved.sheet());
+        let next = saved.update(&sheet, &played(saved.game().clone(), line)).unwrap();
+        assert_eq!((next.sheet(), next.was_missing()), (&*format!("{sheet}\n{afresh}"), true));
+    }
+    let next = saved.update("Ana: X\nBo:\nCy:\n", &ana_and_bo("X 7")).unwrap();
+    assert_eq!((next.sheet(), next.was_missing()), ("Ana: X\nBo: 7\nCy:\n", false));
+}
+
+#[test]
 fn only_an_unfinished_last_game_of_the_same_players_would_be_buried() {
     let buries = |sheet| SavedGame::new(sheet, &ana_and_bo("X")).unwrap().would_bury_a_game();
     assert!(buries("BO: 1\nana:\n\n# a note"));

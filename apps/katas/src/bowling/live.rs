@@ -1,6 +1,7 @@
 //! `katas bowling --players`: reads lines, and keeps the game safe however it ends.
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
@@ -8,7 +9,7 @@ use bowling_score::{LiveGame, LiveReply, ParseGameError, Player};
 
 use super::json;
 use super::replies;
-use super::save::SaveFile;
+use super::save::{self, SaveFile};
 use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::output::{self, Output};
 use crate::prompt::Prompt;
@@ -39,18 +40,30 @@ pub fn run(live: LiveGame, file: Option<SaveFile>, json: bool, out: &Output) -> 
         (false, false) => Output::nowhere(),
     };
     let shared = Shared(Arc::new(Mutex::new(live.players().to_vec())));
-    let same_game = shared.clone();
-    let same_screen = screen.clone();
+    let path = file.as_ref().filter(|_| is_typed).map(|file| file.path().to_owned());
+    let (same_game, same_screen, same_path) = (shared.clone(), screen.clone(), path.clone());
     signal::leave_with(out, move |out| {
+        let players = same_game.lock();
         // This ends the prompt's line, on a screen that may be gone.
-        let _ = same_screen.line("").and_then(|()| same_screen.flush());
-        out.conclude(results(&same_game.lock(), json)?)
+        let _ = same_screen.line("");
+        let _ = take_leave(&players, same_path.as_deref(), &same_screen);
+        out.conclude(results(&players, json)?)
     })?;
 
     // Whatever becomes of the screen, the results are printed.
-    let played = play(live, &shared, file, &screen, out).and_then(|()| screen.flush());
-    out.conclude(results(&shared.lock(), json)?)?;
+    let played = play(live, &shared, file, &screen, out);
+    let players = shared.lock().clone();
+    let played = played.and_then(|()| take_leave(&players, path.as_deref(), &screen));
+    out.conclude(results(&players, json)?)?;
     played
+}
+
+/// Says how to go on with the game, if the file at `path` allows that.
+fn take_leave(players: &[Player], path: Option<&Path>, screen: &Output) -> Result<()> {
+    if let Some(path) = path.filter(|path| save::would_resume(path, players)) {
+        screen.line(replies::how_to_resume(path))?;
+    }
+    screen.flush()
 }
 
 fn play(

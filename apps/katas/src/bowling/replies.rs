@@ -1,28 +1,32 @@
 //! What a live game says: its prompt, its help, and the reply to each line.
 
+use std::path::Path;
+
 use anyhow::Result;
 use bowling_score::{Change, LiveGame, LiveReply, Player, Turn};
 
 use super::card::Scoreboard;
 use crate::output::Output;
-use crate::text::{printable, start_of};
+use crate::text::{for_shell, printable, start_of};
 
 const MAX_NAME_COLUMNS: usize = 30;
 const WELCOME: &str =
-    "Type each ball as pins or a mark (X / - F), or undo, fix, add, drop, help or Q.";
+    "Type each ball as pins or X / - F, or undo, fix, add, drop, rename, help or Q.";
 const LAST_PROMPT: &str = "Press Enter to end, or type help, fix or undo> ";
 const HELP: &str = "\
 Balls, one or more to a line; each goes to whoever is then up
-  0 to 10        the pins that fell
-  X  /           a strike, a spare
-  -  F           a miss, a foul
-  S8             a split of eight pins
+  0 to 10           the pins that fell
+  X  /              a strike, a spare
+  -  F              a miss, a foul
+  S8                a split of eight pins
 Commands
-  fix Ana 3 7/   make Ana's frame 3 a spare of 7 and 3; later frames stay
-  add Cy         let Cy join between two frames, and catch up
-  drop Bo        take Bo and Bo's frames out of the game
-  undo           take back the last ball or command
-  help, Q        show this, or quit and print the games";
+  fix Ana 3 7/      make Ana's frame 3 a spare of 7 and 3; later frames stay
+  add Cy            let Cy join between two frames, and catch up
+  drop Bo           take Bo and Bo's frames out of the game
+  rename Al to Ali  change a name; the player's place and balls stay
+  undo              take back the last ball or command
+  help, Q           show this, or quit and print the games
+For the next game, quit and run katas again.";
 
 pub fn welcome(live: &LiveGame, screen: &Output) -> Result<()> {
     screen.line(format_args!("{}\n{WELCOME}", Scoreboard(live.players())))
@@ -46,6 +50,14 @@ pub fn print(reply: LiveReply, before: &[Player], live: &LiveGame, screen: &Outp
         LiveReply::Undone(mark) => screen.line(format_args!("Undone: {mark}"))?,
         LiveReply::Changed(change) => screen.line(done(change, before, now))?,
         LiveReply::ChangeUndone(change) => screen.line(undone(change, before, now))?,
+        LiveReply::Renamed(player) => {
+            let [old, new] = [&before[player], &now[player]].map(name);
+            screen.line(format_args!("Renamed: {old} to {new}"))?;
+        }
+        LiveReply::RenameUndone(player) => {
+            let [old, new] = [&now[player], &before[player]].map(name);
+            screen.line(format_args!("Undone: rename {old} to {new}"))?;
+        }
         LiveReply::NothingToUndo if has_balls => {
             return screen.line("Nothing to undo. To mend an earlier frame, type fix.");
         }
@@ -58,6 +70,13 @@ pub fn print(reply: LiveReply, before: &[Player], live: &LiveGame, screen: &Outp
         Some(verdict) => screen.line(verdict),
         None => Ok(()),
     }
+}
+
+pub fn how_to_resume(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    // After a space, a path that starts with a hyphen would be taken for a flag.
+    let joint = if path.starts_with('-') { '=' } else { ' ' };
+    format!("To go on with this game: katas bowling --resume{joint}{}", for_shell(&path))
 }
 
 fn done(change: Change, before: &[Player], now: &[Player]) -> String {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use bowling_score::{LiveGame, RowWarning, SaveError, SavedGame};
+use bowling_score::{LiveGame, Player, RowWarning, SaveError, SavedGame};
 
 use super::refusal::bad_balls;
 use crate::diagnostic::Diagnostic;
@@ -46,6 +46,10 @@ impl SaveFile {
         Ok(Self { path: path.to_owned(), file, saved, is_begun: true })
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub fn game(&self) -> &LiveGame {
         self.saved.game()
     }
@@ -59,7 +63,7 @@ impl SaveFile {
         }
         if self.saved.was_missing() {
             let warning = "the game's lines were changed, so it is saved afresh at the end";
-            let help = "during play, mend a game with fix, add or drop; type help for more";
+            let help = "during play, mend a game with fix, add, drop or rename";
             out.warning(Diagnostic::new(warning).about(self.path.display()).help(Some(help)))?;
         }
         Ok(())
@@ -84,6 +88,12 @@ impl SaveFile {
             }
         }
     }
+}
+
+/// Whether `--resume` would now go on with just the game of `players`.
+pub fn would_resume(path: &Path, players: &[Player]) -> bool {
+    let sheet = fs::read_to_string(path).unwrap_or_default();
+    SavedGame::last_in(&sheet).is_ok_and(|last| last.game().players() == players)
 }
 
 fn writable(path: &Path) -> Result<PlainFile> {

@@ -1,4 +1,4 @@
-//! `fix`, `add` and `drop`: the rules of each, and the players that it leaves.
+//! `fix`, `add`, `drop` and `rename`: the rules of each, and the players that it leaves.
 
 use super::player::Player;
 use super::refusal::Refusal;
@@ -28,12 +28,19 @@ pub enum Change {
     Drop(usize),
 }
 
-pub struct Mended {
-    pub players: Vec<Player>,
-    pub change: Change,
+/// A [`Change`], or the command that is not among those.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Change(Change),
+    Rename(usize),
 }
 
-/// What `command` makes of `players`, or none if it is not one of the three.
+pub struct Mended {
+    pub players: Vec<Player>,
+    pub edit: Edit,
+}
+
+/// What `command` makes of `players`, or none if it is not one of the four.
 pub fn mend(players: &[Player], command: Words<'_>) -> Option<Result<Mended, ParseGameError>> {
     let Split { first: verb, rest } = command.split_first();
     Some(match verb.text.to_ascii_lowercase().as_str() {
@@ -44,9 +51,13 @@ pub fn mend(players: &[Player], command: Words<'_>) -> Option<Result<Mended, Par
         "drop" if rest.is_empty() => {
             Err(Refusal::DropIsShort { players: names(players) }.blaming(verb))
         }
+        "rename" if rest.is_empty() => {
+            Err(Refusal::RenameIsShort { example: &players[0].name }.blaming(verb))
+        }
         "fix" => fix(players, rest),
         "add" => add(players, rest),
         "drop" => drop(players, rest),
+        "rename" => rename(players, rest),
         _ => return None,
     })
 }
@@ -116,13 +127,11 @@ fn fix_frame(
 
     let mut players = players.to_vec();
     players[player].game = game;
-    Ok(Mended { players, change: Change::Fix { player, frame } })
+    Ok(Mended { players, edit: Edit::Change(Change::Fix { player, frame }) })
 }
 
 fn add(players: &[Player], name: Words<'_>) -> Result<Mended, ParseGameError> {
-    if name.text.contains(|c: char| c == ',' || c.is_control()) {
-        return Err(Refusal::NotOneName.blaming(name));
-    }
+    refuse_several_names(name)?;
     if let Some(player) = find(players, name) {
         return Err(Refusal::Taken(&players[player].name).blaming(name));
     }
@@ -131,10 +140,10 @@ fn add(players: &[Player], name: Words<'_>) -> Result<Mended, ParseGameError> {
         let frame = player.game.current_frame().number;
         return Err(Refusal::HalfBowled { name: &player.name, frame }.blaming(name));
     }
-    let change = Change::Add(players.len());
+    let edit = Edit::Change(Change::Add(players.len()));
     let mut players = players.to_vec();
     players.push(Player { name: name.text.to_owned(), game: Bowling::new() });
-    Ok(Mended { players, change })
+    Ok(Mended { players, edit })
 }
 
 fn drop(players: &[Player], name: Words<'_>) -> Result<Mended, ParseGameError> {
@@ -149,7 +158,53 @@ fn drop(players: &[Player], name: Words<'_>) -> Result<Mended, ParseGameError> {
     }
     let mut players = players.to_vec();
     players.remove(player);
-    Ok(Mended { players, change: Change::Drop(player) })
+    Ok(Mended { players, edit: Edit::Change(Change::Drop(player)) })
+}
+
+/// A name may have a `to` of its own, so each player's is tried.
+fn rename(players: &[Player], words: Words<'_>) -> Result<Mended, ParseGameError> {
+    let mut named = None;
+    let mut readings = Vec::new();
+    for (player, Player { name, .. }) in players.iter().enumerate() {
+        let Some(rest) = words.after_name(name) else { continue };
+        named = Some(name);
+        let Split { first: to, rest: new_name } = rest.split_first();
+        if to.text.eq_ignore_ascii_case("to") && !new_name.is_empty() {
+            readings.push((player, new_name));
+        }
+    }
+    let refusal = match (&readings[..], named) {
+        (&[(player, new_name)], _) => return give_name(players, player, new_name),
+        (&[(first, _), (second, _), ..], _) => {
+            Refusal::TwoToRename(&players[first].name, &players[second].name)
+        }
+        ([], Some(example)) => Refusal::RenameIsShort { example },
+        ([], None) => {
+            let unknown = Refusal::Unknown { players: names(players) };
+            return Err(unknown.blaming(words.split_first().first));
+        }
+    };
+    Err(refusal.blaming(words))
+}
+
+fn give_name(players: &[Player], player: usize, name: Words<'_>) -> Result<Mended, ParseGameError> {
+    refuse_several_names(name)?;
+    // A player may take their own name in another spelling.
+    if let Some(owner) = find(players, name)
+        && (owner != player || players[owner].name == name.text)
+    {
+        return Err(Refusal::Taken(&players[owner].name).blaming(name));
+    }
+    let mut players = players.to_vec();
+    players[player].name = name.text.to_owned();
+    Ok(Mended { players, edit: Edit::Rename(player) })
+}
+
+fn refuse_several_names(name: Words<'_>) -> Result<(), ParseGameError> {
+    if name.text.contains(|c: char| c == ',' || c.is_control()) {
+        return Err(Refusal::NotOneName.blaming(name));
+    }
+    Ok(())
 }
 
 fn find(players: &[Player], name: Words<'_>) -> Option<usize> {

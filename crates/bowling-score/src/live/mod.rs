@@ -12,15 +12,16 @@ mod words;
 use std::mem;
 
 use lineup::{Lineup, PlayersError};
-use mend::{Change, Mended, mend};
+use mend::{Change, Edit, Mended, mend};
 use player::Player;
-use words::Words;
+use refusal::Refusal;
+use words::{Split, Words};
 
 use crate::game::{Bowling, BowlingError};
 use crate::mark::Mark;
 use crate::notation::error::ParseGameError;
 use crate::notation::read::{Lane, Layout, read_onto};
-use crate::notation::words::is_separator;
+use crate::notation::words::{is_marks, is_separator};
 
 /// Players who take turns on one lane, a frame each.
 ///
@@ -46,7 +47,7 @@ pub struct LiveGame {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Earlier {
     lineup: Lineup,
-    change: Change,
+    edit: Edit,
 }
 
 /// The next ball of a [`LiveGame`].
@@ -81,6 +82,10 @@ pub enum LiveReply {
     Changed(Change),
     /// This command was taken back.
     ChangeUndone(Change),
+    /// `rename Anna to Ana` gave a new name to the [player](LiveGame::players) at this index.
+    Renamed(usize),
+    /// This player has their earlier name again.
+    RenameUndone(usize),
 }
 
 impl LiveGame {
@@ -145,7 +150,7 @@ impl LiveGame {
     }
 
     /// Carries out a line: balls, each for whoever is then up, or a command in any case. Those are
-    /// the three of [`Change`], `undo`, `help` and `Q`.
+    /// the three of [`Change`], `rename`, `undo`, `help` and `Q`.
     ///
     /// # Errors
     ///
@@ -153,16 +158,24 @@ impl LiveGame {
     pub fn run(&mut self, line: &str) -> Result<LiveReply, ParseGameError> {
         let words = Words::of(line);
         if let Some(mended) = mend(self.players(), words) {
-            let Mended { players, change } = mended?;
+            let Mended { players, edit } = mended?;
             let lineup = mem::replace(&mut self.lineup, Lineup::of_checked(players));
-            self.earlier.push(Earlier { lineup, change });
-            return Ok(LiveReply::Changed(change));
+            self.earlier.push(Earlier { lineup, edit });
+            return Ok(match edit {
+                Edit::Change(change) => LiveReply::Changed(change),
+                Edit::Rename(player) => LiveReply::Renamed(player),
+            });
         }
-        Ok(match words.text.to_ascii_lowercase().as_str() {
+        let Split { first, rest } = words.split_first();
+        Ok(match first.text.to_ascii_lowercase().as_str() {
             "" => LiveReply::Nothing,
+            "undo" | "help" | "q" | "quit" | "exit" if !rest.is_empty() => {
+                return Err(Refusal::TakesNothing.blaming(words));
+            }
             "undo" => self.undo_ball_or_command(),
             "help" => LiveReply::Help,
             "q" | "quit" | "exit" => LiveReply::Quit,
+            word if is_like_a_command(word) => return Err(Refusal::NotACommand.blaming(first)),
             _ => {
                 let read = read_onto(self.lineup.clone(), line, Layout::default());
                 self.lineup = read.map_err(ParseGameError::outside_sheet)?.lane;
@@ -175,10 +188,18 @@ impl LiveGame {
         if let Some(mark) = self.undo() {
             return LiveReply::Undone(mark);
         }
-        let Some(Earlier { lineup, change }) = self.earlier.pop() else {
+        let Some(Earlier { lineup, edit }) = self.earlier.pop() else {
             return LiveReply::NothingToUndo;
         };
         self.lineup = lineup;
-        LiveReply::ChangeUndone(change)
+        match edit {
+            Edit::Change(change) => LiveReply::ChangeUndone(change),
+            Edit::Rename(player) => LiveReply::RenameUndone(player),
+        }
     }
+}
+
+/// `new` is, but `XX` is two balls, and `K` a slip for one.
+fn is_like_a_command(word: &str) -> bool {
+    word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_alphabetic()) && !is_marks(word)
 }

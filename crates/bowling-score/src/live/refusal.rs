@@ -1,4 +1,4 @@
-//! Why a `fix`, an `add` or a `drop` is refused, and what to type instead.
+//! Why a command is refused, and what to type instead.
 
 use thiserror::Error;
 
@@ -7,16 +7,24 @@ use crate::notation::error::ParseGameError;
 
 #[derive(Debug, Error)]
 pub enum Refusal<'game> {
+    #[error("this is neither a ball nor a command")]
+    NotACommand,
+    #[error("this command takes nothing after it")]
+    TakesNothing,
     #[error("fix needs a name, a frame and its balls")]
     FixIsShort { example: &'game str },
     #[error("add needs a name, as in add Cy")]
     AddIsShort,
     #[error("drop needs a name")]
     DropIsShort { players: Vec<&'game str> },
+    #[error("rename needs a player, the word to and a new name")]
+    RenameIsShort { example: &'game str },
     #[error("there is no such player")]
     Unknown { players: Vec<&'game str> },
     #[error("this could be meant for {0} or for {1}")]
     TwoNamesFit(&'game str, &'game str),
+    #[error("this could rename {0} or {1}")]
+    TwoToRename(&'game str, &'game str),
     #[error("this is not a frame from 1 to 10")]
     NotAFrame { example: &'game str },
     #[error("{name} has not begun frame {frame}")]
@@ -44,6 +52,11 @@ impl Refusal<'_> {
 
     fn help(&self) -> Option<String> {
         Some(match self {
+            Self::NotACommand | Self::TakesNothing => {
+                "the commands are fix, add, drop, rename, undo, help and Q".to_owned()
+            }
+            Self::RenameIsShort { example } => format!("for example, rename {example} to Cy"),
+            Self::TwoToRename(..) => "first give the one with the shorter name another".to_owned(),
             Self::FixIsShort { example } | Self::NotAFrame { example } => {
                 format!("for a spare in frame 3, type fix {example} 3 7/")
             }
@@ -53,7 +66,7 @@ impl Refusal<'_> {
             Self::TwoNamesFit(..) => "put | before the balls".to_owned(),
             Self::MoreThanAFrame => "give one frame, such as X, 7/ or 6 3".to_owned(),
             Self::LessThanAFrame { .. } => "give both balls, with - for a miss".to_owned(),
-            Self::NotOneName => "add one player at a time".to_owned(),
+            Self::NotOneName => "name one player at a time".to_owned(),
             Self::HalfBowled { .. } => "add the player once that frame is finished".to_owned(),
             Self::OnlyPlayer(_) => "Q ends the game".to_owned(),
             Self::AddIsShort | Self::NotBegun { .. } | Self::Taken(_) | Self::Complete(_) => {

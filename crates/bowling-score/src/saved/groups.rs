@@ -4,6 +4,7 @@ use std::iter;
 use std::ops::Range;
 
 use crate::live::player::Player;
+use crate::name::NameKey;
 use crate::notation::words::is_separator;
 use crate::sheet::plain_line;
 use crate::sheet::row::Row;
@@ -28,6 +29,14 @@ impl Group {
     pub fn names_any_of(&self, players: &[Player]) -> bool {
         let mut names = self.lines.iter().filter_map(|line| line.row.name.as_ref());
         names.any(|name| players.iter().any(|player| player.name == *name))
+    }
+
+    /// Whether a line that is none of `owners`' has the name of one of `players`.
+    pub fn has_namesake(&self, owners: &[Player], players: &[Player]) -> bool {
+        let owned: Vec<usize> = owners.iter().filter_map(|owner| self.line_of(owner)).collect();
+        let others = (0..self.lines.len()).filter(|index| !owned.contains(index));
+        let mut names = others.filter_map(|index| self.lines[index].row.name.as_deref());
+        names.any(|name| players.iter().any(|it| NameKey::of(&it.name) == NameKey::of(name)))
     }
 
     /// The index of the first line that has the name and the balls of `player`.

@@ -80,7 +80,9 @@ impl SavedGame {
         refuse_table(sheet)?;
         let groups = groups(sheet);
         let (game, players) = (game.clone(), game.players());
-        let Some(index) = self.find_in(&groups) else {
+        // A group with a name twice could never be resumed.
+        let has_room = |&index: &usize| !groups[index].has_namesake(self.game.players(), players);
+        let Some(index) = self.find_in(&groups).filter(has_room) else {
             let place = Some(Place::between(&groups, &[], players));
             let sheet = with_new_group(sheet, players);
             return Ok(Self { sheet, game, place, was_missing: self.place.is_some() });
@@ -107,7 +109,8 @@ impl SavedGame {
         groups.swap_remove(index).lines.into_iter().map(|line| line.row).collect()
     }
 
-    /// Whether someone had changed or removed the game's lines, so that it was added afresh.
+    /// Whether the game was added afresh, since someone had changed or removed its lines, or had put
+    /// one among them with a player's name.
     pub fn was_missing(&self) -> bool {
         self.was_missing
     }

@@ -28,27 +28,40 @@ fn replacements(sheet: &str, group: &Group, was: &[Player], now: &[Player]) -> V
     let mut lines: Vec<Vec<String>> =
         (0..group.lines.len()).map(|index| vec![written(index).to_owned()]).collect();
     let new_line = |player: &Player| player.line(Margins::default());
-    let is_new = |player: &&Player| was.iter().all(|old| old.name != player.name);
+    // For each player now, the name that their line has, if they have one.
+    let old_names: Vec<Option<&str>> = (0..now.len()).map(|it| old_name(was, now, it)).collect();
 
-    let mut coming = now.iter().peekable();
+    let mut coming = now.iter().zip(old_names).peekable();
     for old in was {
         let Some(index) = group.line_of(old) else { continue };
         let margins = || margins_of(written(index), old);
         lines[index].clear();
         // One whose `drop` is undone comes back to their place in the order.
-        while let Some(player) = coming.next_if(is_new) {
+        while let Some((player, _)) = coming.next_if(|(_, name)| name.is_none()) {
             lines[index].push(new_line(player));
         }
-        lines[index].extend(match coming.next_if(|player| player.name == old.name) {
-            Some(player) if player == old => Some(written(index).to_owned()),
-            Some(player) => Some(player.line(margins())),
+        lines[index].extend(match coming.next_if(|(_, name)| *name == Some(&old.name)) {
+            Some((player, _)) if player == old => Some(written(index).to_owned()),
+            Some((player, _)) => Some(player.line(margins())),
             None => comment_alone(margins()),
         });
     }
     if let Some(last) = was.last().and_then(|old| group.line_of(old)) {
-        lines[last].extend(coming.map(new_line));
+        lines[last].extend(coming.map(|(player, _)| new_line(player)));
     }
     lines
+}
+
+/// What the player at `index` was called. One who is new, but has the place and the balls of one who
+/// has gone, is that player renamed.
+fn old_name<'was>(was: &'was [Player], now: &[Player], index: usize) -> Option<&'was str> {
+    let player = &now[index];
+    let is_renamed = |old: &&Player| {
+        now.iter().all(|other| other.name != old.name)
+            && player.game.rolls().starts_with(old.game.rolls())
+    };
+    let namesake = was.iter().find(|old| old.name == player.name);
+    namesake.or(was.get(index).filter(is_renamed)).map(|old| old.name.as_str())
 }
 
 /// What stands round the name and the balls of `player` on their line.
