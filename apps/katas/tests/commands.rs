@@ -239,6 +239,28 @@ fn each_of_the_guides_screens_fits_80_by_24_with_its_net() {
 }
 
 #[test]
+fn the_guide_says_what_it_has_found_and_why_it_asks_for_each_face() {
+    // The solution is F', and is not begun.
+    let start = "wwwwwwooo\nooyooyooy\nggggggggg\nwrrwrrwrr\nbbbbbbbbb\nrrryyyyyy\n";
+    let twisted = "rrryyybyy\nwwwwwwooo\nooyooyyoy\nggggggggg\nwrrwrrwrr\nbbbbbbbbo";
+    for (faces, once, never) in [
+        ("ggggggggg", "One more face is usually enough", "all six"),
+        ("ggggggggg\nwwwwwwyyy", "as if an extra F came before move 1.", "all six"),
+        ("ggggggggg\nwwwwwwooo", "If another face differs from the net", "as if"),
+        (twisted, "No single wrong turn explains that, so all six faces", "One more"),
+        (twisted, "corner between the yellow, blue and orange centres", "One more"),
+    ] {
+        let run = katas("cube guide", format!("{start}{faces}"));
+        let (_, out) = run.out.split_once("or type back or a face> ").unwrap();
+        let said = format!("{out}{}", run.err);
+        assert!(said.matches(once).count() == 1 && !said.contains(never), "{said}");
+        // Only a new solution is to be checked by the green face.
+        assert_eq!(said.contains("colours of the green face"), said.contains("Solution:"));
+        assert!(said.lines().all(|line| line.chars().count() <= 80));
+    }
+}
+
+#[test]
 fn the_command_adds_its_own_flags_to_the_libraries_advice() {
     let turned = "UUUUUULLL UUURRRRRR FFFFFFFFF RRRDDDDDD LLDLLDLLD BBBBBBBBB";
     for (args, input, advice) in [
@@ -261,6 +283,19 @@ fn inverse_gives_the_moves_that_make_the_cube() {
     assert_eq!(katas("cube solve --inverse --json R U2", "").column("solution"), json!(["R U2"]));
     let words = katas("cube solve --inverse --explain F", "").out;
     assert!(words.starts_with("Start from a solved cube.") && words.ends_with("face clockwise\n"));
+}
+
+#[test]
+fn inverse_names_the_rotation_that_its_face_turns_leave_out() {
+    let moves = "x R2 D2 R U R' D2 R U' R";
+    for flags in ["--inverse", "--inverse --json"] {
+        assert!(katas(&format!("cube solve {flags}"), moves).err.contains("by x before these"));
+    }
+    for (flags, moves) in
+        [("--inverse --explain", moves), ("--json", moves), ("--inverse", "x R x'")]
+    {
+        assert_eq!(katas(&format!("cube solve {flags}"), moves).err, "");
+    }
 }
 
 #[test]

@@ -150,6 +150,25 @@ impl Algorithm {
     }
 }
 
+impl Cube {
+    /// The fewest rotations that put the solved cube's centres where this cube has them.
+    ///
+    /// ```
+    /// let cube: rubiks_cube::Cube = "r U R'".parse()?;
+    /// assert_eq!(cube.rotation().to_string(), "x");
+    /// # Ok::<(), rubiks_cube::ParseCubeError>(())
+    /// ```
+    pub fn rotation(&self) -> Algorithm {
+        let rotations = || Move::ALL.into_iter().filter(|turn| turn.is_rotation());
+        let singles = rotations().map(|only| vec![only]);
+        // One brings any face to the top, and another any side to the front.
+        let pairs = rotations().flat_map(|first| rotations().map(move |next| vec![first, next]));
+        let hold = self.hold();
+        let mut ways = iter::once(Vec::new()).chain(singles).chain(pairs).map(Algorithm::from);
+        ways.find(|way| Self::from(way) == hold).unwrap_or_default()
+    }
+}
+
 impl FromIterator<Move> for Algorithm {
     fn from_iter<Moves: IntoIterator<Item = Move>>(moves: Moves) -> Self {
         Self { moves: moves.into_iter().collect() }

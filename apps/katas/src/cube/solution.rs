@@ -11,7 +11,7 @@ use crate::text::printable;
 
 pub const ALREADY_SOLVED: &str = "The cube is already solved.";
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Form {
     Moves,
     Words,
@@ -19,7 +19,7 @@ pub enum Form {
 }
 
 /// Which way the moves that are printed lead.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Direction {
     ToSolved,
     FromSolved,

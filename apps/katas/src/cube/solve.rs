@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use rubiks_cube::{Entry, Row, Search, Setup, Solution};
+use rubiks_cube::{Cube, Entry, Row, Search, Setup, Solution};
 
 use super::batch;
 use super::read::{self, Read};
@@ -167,11 +167,24 @@ impl Request {
                 if self.wants_proof && !solution.is_shortest {
                     warnings.push(not_proved(&solution));
                 }
+                warnings.extend(self.lost_rotation(&cube));
                 self.form.text(self.direction, entry, &cube, solution).map_err(Failure::Fatal)
             }
             Err(refusal) => Err(Failure::Refused(Diagnostic::new(refusal).on_line(line))),
         };
         Answer::Searched { line, text: Read { value: text, warnings } }
+    }
+
+    /// Face turns cannot move the centres, so they make the cube only from one that is held as it is.
+    fn lost_rotation(self, cube: &Cube) -> Option<Diagnostic> {
+        // The words say how to hold it.
+        if self.direction == Direction::ToSolved || self.form == Form::Words {
+            return None;
+        }
+        let rotation = Some(cube.rotation()).filter(|rotation| !rotation.is_empty())?;
+        let warning =
+            format!("the centres are not home, so rotate by {rotation} before these moves");
+        Some(Diagnostic::new(warning))
     }
 }
 
