@@ -6,15 +6,13 @@ mod common;
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
 
-use common::{SUPERFLIP, command, in_shell, katas};
-
-/// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+use common::{PATIENCE, SUPERFLIP, command, in_shell, katas, signal};
 
 fn spawn(args: &str) -> Child {
     let mut command = command(&args.split(' ').collect::<Vec<_>>());
@@ -30,11 +28,6 @@ fn lines_of(child: &mut Child) -> Receiver<String> {
 
 fn say(child: &mut Child, text: impl AsRef<[u8]>) {
     child.stdin.as_ref().unwrap().write_all(text.as_ref()).unwrap();
-}
-
-fn signal(child: &Child, name: &str) {
-    let kill = format!("kill -s {name} {}", child.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 fn exit_code(mut child: Child) -> Option<i32> {
@@ -72,18 +65,25 @@ fn a_batch_prints_its_easy_cubes_before_it_has_done_the_hard_ones() {
     for _ in 0..20 {
         assert_eq!(lines.recv_timeout(PATIENCE).unwrap(), "R'");
     }
-    signal(&child, "INT");
+    signal(child.id(), "INT");
     assert_eq!(exit_code(child), None);
 }
 
 #[test]
 fn ctrl_c_ends_a_session_whose_output_nobody_reads() {
-    let mut child = spawn("cube --steps");
+    // Unlike a pipe, a socket can be filled to the brim without waiting on it.
+    let (reader, mut writer) = UnixStream::pair().unwrap();
+    let stdout = OwnedFd::from(writer.try_clone().unwrap());
+    let mut session = command(&["cube", "--steps"]);
+    let mut child = session.stdin(Stdio::piped()).stdout(stdout).spawn().unwrap();
+    // The prompt is the last that it writes before it reads a line.
+    BufReader::new(&reader).skip_until(b'>').unwrap();
+    writer.set_nonblocking(true).unwrap();
+    while writer.write(b".").is_ok() {}
+    writer.set_nonblocking(false).unwrap();
+
     say(&mut child, "(R U)100000\n");
-    let mut stdout = child.stdout.take().unwrap();
-    stdout.read_exact(&mut [0; 1_000]).unwrap();
-    thread::sleep(Duration::from_millis(300));
-    signal(&child, "INT");
+    signal(child.id(), "INT");
     assert_eq!(exit_code(child), Some(1));
 }
 
@@ -108,8 +108,8 @@ fn no_byte_is_lost_when_a_write_is_cut_short() {
     let mut printed = Vec::new();
     // Stopping a process that waits on a full pipe ends its write early.
     while (&mut stdout).take(50_000).read_to_end(&mut printed).unwrap() > 0 {
-        signal(&child, "STOP");
-        signal(&child, "CONT");
+        signal(child.id(), "STOP");
+        signal(child.id(), "CONT");
     }
     assert!(printed == katas("bowling --json", games).out.as_bytes());
     assert_eq!(exit_code(child), Some(0));

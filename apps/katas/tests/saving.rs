@@ -5,9 +5,11 @@
 mod common;
 
 use std::fs;
+use std::io::Write;
 use std::os::unix::fs::MetadataExt;
+use std::process::{Child, Stdio};
 
-use common::{Run, in_shell};
+use common::{Run, command, in_shell};
 use tempfile::TempDir;
 
 struct Folder(TempDir);
@@ -21,6 +23,12 @@ impl Folder {
 
     fn run(&self, line: &str) -> Run {
         in_shell(line, self.0.path())
+    }
+
+    fn start(&self, args: &str) -> Child {
+        let mut katas = command(&Vec::from_iter(args.split(' ')));
+        katas.current_dir(&self.0).stdin(Stdio::piped());
+        katas.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }
 
     fn read(&self, name: &str) -> String {
@@ -66,6 +74,17 @@ fn each_command_is_worded_and_saved() {
 }
 
 #[test]
+fn a_rename_and_its_undoing_are_worded_and_saved() {
+    let folder = Folder::with("s", "Al: 7  # late\nBo:\n");
+    let lines = "rename al to Ali\\nrename Bo to Cy\\nundo";
+    let said = folder.run(&format!("printf '{lines}' | katas bowling --resume s")).out;
+    assert!(said.contains("Renamed: Al to Ali\n") && said.contains("Undone: rename Bo to Cy\n"));
+    assert_eq!(folder.read("s"), "Ali: 7  # late\nBo:\n");
+    // Only someone at a terminal is told how to go on.
+    assert!(!said.contains("--resume"));
+}
+
+#[test]
 fn a_new_game_over_an_unfinished_one_gets_a_warning_first() {
     let run = Folder::with("s", "Ana: X\nBo: 7\n").run("katas bowling --players bo,Ana --save s");
     assert!(run.out.starts_with("warning: s: ") && run.out.contains("--resume"), "{run:?}");
@@ -87,15 +106,25 @@ fn a_save_keeps_the_mode_and_the_owner_and_removes_no_other_file() {
     assert_eq!(owned("new").0, 0o640);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_signal_waits_for_a_save_that_waits_for_the_lock() {
     let folder = Folder::with("s", "");
     let lock = fs::File::open(&folder.0).unwrap();
     lock.lock().unwrap();
-    let play = "yes 1 | $0 bowling --players Ana --save s > out &";
-    let prompted = "until grep -q 'ball 1>' out; do sleep 0.05; done 2> /dev/null";
-    let run = folder.run(&format!("{play} {prompted}; sleep 0.3; kill $!; wait $!"));
-    assert!(run.code == 0 && folder.read("out").ends_with("\nAna: 1\n"), "{run:?}");
+    let mut game = folder.start("bowling --players Ana --save s");
+    let mut stdin = game.stdin.take().unwrap();
+    writeln!(stdin, "1").unwrap();
+    // A save has the folder open while it waits. A slow test may find that it has given up.
+    let path = folder.0.path().canonicalize().unwrap();
+    common::wait_until(|| {
+        let mut open = fs::read_dir(format!("/proc/{}/fd", game.id())).unwrap().flatten();
+        open.any(|file| fs::read_link(file.path()).is_ok_and(|target| target == path))
+            || !folder.read("s").is_empty()
+    });
+    common::signal(game.id(), "TERM");
+    let output = game.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stdout.ends_with(b"\nAna: 1\n"), "{output:?}");
     assert_eq!(folder.read("s"), "Ana: 1\n");
 }
 

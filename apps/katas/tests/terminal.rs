@@ -6,6 +6,7 @@ mod common;
 
 use std::process::Command;
 
+use common::{PATIENCE, signal, wait_until};
 use rexpect::session::{PtySession, spawn_command};
 
 /// Runs a shell line in which `$0` is the binary.
@@ -13,13 +14,18 @@ fn on_terminal(line: &str) -> PtySession {
     let mut shell = Command::new("sh");
     shell.args(["-c", line, common::KATAS]).env("TERM", "xterm-256color");
     shell.env_remove("NO_COLOR").env_remove("CLICOLOR").env_remove("CLICOLOR_FORCE");
-    spawn_command(shell, Some(20_000)).unwrap()
+    spawn_command(shell, Some(PATIENCE.as_millis() as u64)).unwrap()
 }
 
 fn answer_prompt(terminal: &mut PtySession, keys: &str) {
     terminal.exp_string("CUBE> ").unwrap();
     terminal.send(keys).unwrap();
     terminal.flush().unwrap();
+}
+
+/// Reads what `echo "pid $$."` has printed.
+fn process_of(terminal: &mut PtySession) -> u32 {
+    terminal.exp_regex(r"\d+\.").unwrap().1.trim_end_matches('.').parse().unwrap()
 }
 
 #[test]
@@ -80,14 +86,13 @@ fn ctrl_c_ends_a_live_game_with_its_sheet() {
 
 #[test]
 fn a_signal_at_the_prompt_puts_the_terminal_back() {
-    for signal in ["TERM", "HUP"] {
+    for name in ["TERM", "HUP"] {
         let start = r#"sh -c 'echo "pid $$."; exec "$0" cube' $0"#;
         let mut terminal = on_terminal(&format!("stty -g; {start}; stty -g"));
         let modes = terminal.read_line().unwrap();
-        let pid = terminal.exp_regex(r"\d+\.").unwrap().1;
+        let process = process_of(&mut terminal);
         terminal.exp_string("CUBE> ").unwrap();
-        let kill = format!("kill -s {signal} {}", pid.trim_end_matches('.'));
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        signal(process, name);
         let rest = terminal.exp_eof().unwrap();
         assert!(rest.contains("Moves: 0") && rest.trim_end().ends_with(&modes), "{rest:?}");
     }
@@ -140,6 +145,31 @@ fn the_prompt_stays_after_the_last_ball_and_a_tab_is_a_space() {
 }
 
 #[test]
+fn quitting_gives_the_command_that_goes_on_with_the_game_if_there_is_one() {
+    let name = r"'Al'\''s $games'";
+    for (redirect, balls, added, keys, is_told) in [
+        ("", "X", "", "q\r", true),
+        ("> /dev/null", "X", "", "\x03", true),
+        ("", "help", "", "q\r", false),
+        ("", "XXXXXXXXXXXX", "", "q\r", false),
+        ("", "X", "\nBo: 1\n", "q\r", false),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let play = format!("$0 bowling --players Al --save {name} {redirect}");
+        let mut terminal = on_terminal(&format!("trap : INT; cd {:?}; {play}", folder.path()));
+        terminal.exp_string("ball 1> ").unwrap();
+        terminal.send_line(balls).unwrap();
+        terminal.exp_regex("frame 2, ball 1> |undo> |Commands(?s:.*)ball 1> ").unwrap();
+        let path = folder.path().join("Al's $games");
+        std::fs::write(&path, std::fs::read_to_string(&path).unwrap_or_default() + added).unwrap();
+        terminal.send(keys).unwrap();
+        terminal.flush().unwrap();
+        let rest = terminal.exp_eof().unwrap();
+        assert_eq!(rest.contains(&format!("katas bowling --resume {name}\r")), is_told, "{rest}");
+    }
+}
+
+#[test]
 fn a_closed_terminal_is_the_end_of_input_and_redirected_results_stand_alone() {
     // With the hang-up ignored, it is the failed read that ends the game.
     for start in ["", "trap '' HUP;"] {
@@ -152,9 +182,7 @@ fn a_closed_terminal_is_the_end_of_input_and_redirected_results_stand_alone() {
         terminal.exp_string("Bo, frame 1, ball 2> ").unwrap();
         drop(terminal);
         let read = |path| std::fs::read_to_string(path).unwrap_or_default();
-        for _ in (0..2_000).take_while(|_| read(&code).is_empty()) {
-            std::thread::sleep(std::time::Duration::from_millis(10));
-        }
+        wait_until(|| !read(&code).is_empty());
         assert_eq!([read(&games), read(&code)], ["Ana: X\nBo: 7\n", "0\n"]);
     }
 }
@@ -192,18 +220,22 @@ fn no_progress_shows_beside_a_pipe() {
 #[test]
 fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
     let mut terminal = on_terminal(r#"trap '' HUP INT; echo "pid $$."; exec $0 cube"#);
-    let pid = terminal.exp_regex(r"\d+\.").unwrap().1.replace('.', "");
-    for (signal, line, answer) in
-        [("HUP", "hint", "solved"), ("INT", "hint", "solved"), ("TERM", "", "Moves: 0")]
-    {
+    let process = process_of(&mut terminal);
+    for (name, number) in [("HUP", 1), ("INT", 2)] {
         terminal.exp_string("CUBE> ").unwrap();
-        let kill = format!("kill -s {signal} {pid}; sleep 0.1");
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        if !line.is_empty() {
-            terminal.send_line(line).unwrap();
-        }
-        terminal.exp_string(answer).unwrap();
+        signal(process, name);
+        // A handler may be slow, but a signal that is ignored or still pending has reached none.
+        let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+        let mask = |field| {
+            let digits = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
+            u64::from_str_radix(digits.trim(), 16).unwrap()
+        };
+        assert!((mask("SigIgn:") | mask("ShdPnd:")) & (1 << (number - 1)) != 0, "{name}");
+        terminal.send_line("hint").unwrap();
+        terminal.exp_string("solved").unwrap();
     }
+    signal(process, "TERM");
+    terminal.exp_string("Moves: 0").unwrap();
 }
 
 #[test]

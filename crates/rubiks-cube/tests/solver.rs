@@ -4,6 +4,7 @@ mod common;
 
 use std::cell::Cell;
 use std::collections::HashMap;
+use std::sync::Barrier;
 use std::thread;
 
 use common::{SUPERFLIP, after, algorithm, cube, random_moves, stickers};
@@ -236,13 +237,33 @@ fn the_lower_bound_rises_to_the_known_length_and_never_past_it() {
 #[test]
 fn the_best_so_far_can_be_had_while_another_thread_runs() {
     let search = Search::new(&cube(SUPERFLIP), 19);
+    let both_started = Barrier::new(2);
     thread::scope(|scope| {
-        let running = scope.spawn(|| search.run());
-        // A held lock would hold up the first answer until the run had ended.
+        let running = scope.spawn(|| {
+            both_started.wait();
+            search.run();
+        });
+        both_started.wait();
+        // A held lock would hold up the first answer until the run had ended. Each answer follows
+        // a search that is a small part of the run's work, however busy the machine is.
         let answers = std::iter::from_fn(|| {
-            thread::sleep(std::time::Duration::from_millis(1));
+            Search::new(&cube(SUPERFLIP), 19);
             search.best().err().filter(|_| !running.is_finished())
         });
         assert!(answers.filter(|error| !error.is_proved()).count() > 5);
     });
+}
+
+#[test]
+fn a_cubes_rotation_and_then_its_solution_undone_make_it_however_it_is_held() {
+    for up in ["", "x", "x2", "x'", "z", "z'"] {
+        for front in ["", "y", "y2", "y'"] {
+            let moves = format!("R {up} U {front} F");
+            let (rotation, solution) =
+                (cube(&moves).rotation(), Solver::new().solve(&cube(&moves)));
+            let again = format!("{rotation} {}", solution.inverse());
+            let [made, wanted] = [again, moves].map(|it| stickers::after(it.split_whitespace()));
+            assert!(made == wanted && rotation.len() <= up.len().min(1) + front.len().min(1));
+        }
+    }
 }

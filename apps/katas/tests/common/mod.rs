@@ -5,11 +5,15 @@
 use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::Command;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
 pub const KATAS: &str = env!("CARGO_BIN_EXE_katas");
 pub const SUPERFLIP: &str = "UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB";
+/// Only a hang takes this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Debug, PartialEq)]
 pub struct Run {
@@ -44,6 +48,21 @@ pub fn run(mut command: Command, stdin: impl AsRef<[u8]>) -> Run {
     let output = command.stdin(file).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Run { code: output.status.code().unwrap(), out, err }
+}
+
+/// For what no pipe or terminal announces.
+#[track_caller]
+pub fn wait_until(holds: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < PATIENCE, "it never came to hold");
+        thread::sleep(Duration::from_millis(2));
+    }
+}
+
+pub fn signal(process: u32, name: &str) {
+    let kill = format!("kill -s {name} {process}");
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 impl Run {
