@@ -15,7 +15,12 @@ const CANNOT_WATCH: &str = "cannot watch for signals";
 
 /// Held during work that a signal must wait for.
 static BUSY: Mutex<()> = Mutex::new(());
-/// Held once a signal has come, so that no more such work gets in ahead of it.
+/// A turnstile: held once a signal has come, so that no more such work gets in ahead of it.
+///
+/// Say that balls come down a pipe, and Ctrl-C falls in the save of the fifth. The signal takes
+/// this lock and waits for `BUSY`. When the save ends, the main thread could take `BUSY` again for
+/// the sixth before the signal has woken, and so on to the last ball. It must pass through here
+/// first, so it stops, and the game is printed with five.
 static LEAVING: Mutex<()> = Mutex::new(());
 
 /// Does `work` whole. A signal that comes meanwhile waits, so `work` must not wait for a reader.

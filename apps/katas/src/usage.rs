@@ -21,7 +21,9 @@ pub fn refuse(mut error: clap::Error) -> ExitCode {
     error.remove(ContextKind::Suggested);
     let mut message = error.render().to_string().trim_end().to_owned();
     // Names are the one value that may be in Hangul.
-    if message.contains(is_hangul) && !message.contains("for '--players") {
+    let argument = error.get(ContextKind::InvalidArg).map(ContextValue::to_string);
+    let is_about_names = argument.is_some_and(|argument| argument.starts_with("--players "));
+    if message.contains(is_hangul) && !is_about_names {
         message.extend(["\n", KEYBOARD_HELP]);
     }
     let _ = output::to_stderr(message);

@@ -1,4 +1,14 @@
 //! Which group of lines is the game's own, where others have the same names and balls.
+//!
+//! Say that a sheet has three games of Ana's: `Ana: 5`, `Ana: X`, and last our own `Ana: X`. Ours is
+//! then the third of three related groups, and the second of two twins.
+//!
+//! - Another lane makes the middle game `Ana: X 7`. There are still three related groups, and the
+//!   third still has our balls, so it is ours.
+//! - Instead, someone deletes `Ana: 5`. The related groups no longer count up, but there are still
+//!   two twins, and the second is ours.
+//! - Instead, someone edits our line. The third related group is no twin, and a twin is missing. So
+//!   ours is not found, and the middle game is left alone.
 
 use super::groups::Group;
 use crate::live::player::Player;

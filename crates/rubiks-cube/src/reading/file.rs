@@ -2,7 +2,7 @@
 
 use super::entry::Entry;
 use super::label::{Labelled, Origin};
-use super::lookahead::{FileLines, Lookahead};
+use super::lookahead::{FileLines, LineSource, Lookahead};
 use super::multiline;
 use crate::cube::Cube;
 
@@ -23,20 +23,14 @@ pub struct Entries<Lines: Iterator> {
     lines: Lookahead<Lines, Lines::Item>,
 }
 
-impl<Lines, E> Entries<Lines>
-where
-    Lines: Iterator<Item = Result<String, E>>,
-{
+impl<Lines: Iterator<Item = Result<String, E>>, E> Entries<Lines> {
     /// Reads from `lines`, which come without their line ends.
     pub fn new(lines: Lines) -> Self {
         Self { lines: Lookahead::new(lines) }
     }
 }
 
-impl<Lines, E> Iterator for Entries<Lines>
-where
-    Lines: Iterator<Item = Result<String, E>>,
-{
+impl<Lines: Iterator<Item = Result<String, E>>, E> Iterator for Entries<Lines> {
     type Item = Result<Entry, E>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -53,14 +47,11 @@ where
 }
 
 /// The entry that starts with `first`, if one does. Any more lines that belong to it are taken.
-pub(super) fn entry_from<Lines, E>(
+pub(super) fn entry_from(
     line: usize,
     first: String,
-    lines: &mut FileLines<Lines, E>,
-) -> Option<Entry>
-where
-    Lines: Iterator<Item = Result<String, E>>,
-{
+    lines: &mut FileLines<impl LineSource>,
+) -> Option<Entry> {
     if Cube::is_absent_from(&first) {
         return None;
     }

@@ -3,6 +3,16 @@
 use std::collections::VecDeque;
 use std::iter::Fuse;
 
+/// Any iterator of lines, or of the errors of their source. Each error counts as a line.
+pub trait LineSource: Iterator<Item = Result<String, Self::Error>> {
+    type Error;
+}
+
+impl<Lines: Iterator<Item = Result<String, E>>, E> LineSource for Lines {
+    type Error = E;
+}
+
+/// `Line` is a parameter so that the types which hold this can derive `Debug`.
 #[derive(Debug)]
 pub struct Lookahead<Lines, Line> {
     lines: Fuse<Lines>,
@@ -11,13 +21,9 @@ pub struct Lookahead<Lines, Line> {
     pub taken: usize,
 }
 
-/// Lines, or the errors of their source, which each count as a line.
-pub type FileLines<Lines, E> = Lookahead<Lines, Result<String, E>>;
+pub type FileLines<Lines> = Lookahead<Lines, <Lines as Iterator>::Item>;
 
-impl<Lines, E> FileLines<Lines, E>
-where
-    Lines: Iterator<Item = Result<String, E>>,
-{
+impl<Lines: LineSource> FileLines<Lines> {
     pub fn new(lines: Lines) -> Self {
         Self { lines: lines.fuse(), ahead: VecDeque::new(), taken: 0 }
     }

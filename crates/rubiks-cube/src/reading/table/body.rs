@@ -10,7 +10,7 @@ use crate::reading::asides::is_blank;
 use crate::reading::entry::Entry;
 use crate::reading::file::entry_from;
 use crate::reading::label::CELL_ENDS;
-use crate::reading::lookahead::FileLines;
+use crate::reading::lookahead::{FileLines, LineSource};
 
 #[derive(Debug)]
 pub struct Table {
@@ -42,15 +42,12 @@ impl Shape {
     }
 
     /// The record that starts with `first`, or none if a quote leaves that in doubt.
-    fn record<Lines, E>(
+    fn record(
         self,
         splitter: &mut Splitter,
         first: &str,
-        lines: &mut FileLines<Lines, E>,
-    ) -> Option<Record>
-    where
-        Lines: Iterator<Item = Result<String, E>>,
-    {
+        lines: &mut FileLines<impl LineSource>,
+    ) -> Option<Record> {
         let separator = splitter.separator;
         let alone = Record::new(first.to_owned(), separator);
         if alone.open_quote.is_none() {
@@ -90,10 +87,7 @@ impl Table {
     }
 
     /// Reads the row that starts with `first`, and takes any more lines that belong to it.
-    pub fn read<Lines, E>(&mut self, first: String, lines: &mut FileLines<Lines, E>) -> Option<Row>
-    where
-        Lines: Iterator<Item = Result<String, E>>,
-    {
+    pub fn read(&mut self, first: String, lines: &mut FileLines<impl LineSource>) -> Option<Row> {
         let line = lines.taken;
         if line < self.first_row_line || self.unindented(&first).starts_with("//") {
             return None;
@@ -128,14 +122,11 @@ impl Table {
         line.trim_start_matches(|c| is_space(c) && c != self.splitter.separator)
     }
 
-    fn take_record<Lines, E>(
+    fn take_record(
         &mut self,
         first: &str,
-        lines: &mut FileLines<Lines, E>,
-    ) -> Option<Record>
-    where
-        Lines: Iterator<Item = Result<String, E>>,
-    {
+        lines: &mut FileLines<impl LineSource>,
+    ) -> Option<Record> {
         let shape = self.shape;
         let mut record = shape.record(&mut self.splitter, first, lines);
         for other in &mut self.other_splitters {
@@ -194,15 +185,12 @@ impl Table {
         }
     }
 
-    fn list_item<Lines, E>(
+    fn list_item(
         &self,
         line: usize,
         text: String,
-        lines: &mut FileLines<Lines, E>,
-    ) -> Option<Row>
-    where
-        Lines: Iterator<Item = Result<String, E>>,
-    {
+        lines: &mut FileLines<impl LineSource>,
+    ) -> Option<Row> {
         if self.headings == [text.trim()] {
             return None;
         }

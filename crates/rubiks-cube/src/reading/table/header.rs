@@ -9,7 +9,7 @@ use crate::model::moves::Move;
 use crate::reading::asides::is_blank;
 use crate::reading::file::entry_of_line;
 use crate::reading::label::CELL_ENDS;
-use crate::reading::lookahead::FileLines;
+use crate::reading::lookahead::{FileLines, LineSource};
 use crate::reading::multiline;
 
 /// A header starts within this many lines of the top.
@@ -35,10 +35,7 @@ struct Candidate {
 }
 
 /// Looks for one of the usual headings, in the next line alone unless it `may_wait`.
-pub fn find_usual<Lines, E>(lines: &mut FileLines<Lines, E>, may_wait: bool) -> Form
-where
-    Lines: Iterator<Item = Result<String, E>>,
-{
+pub fn find_usual(lines: &mut FileLines<impl LineSource>, may_wait: bool) -> Form {
     for skipped in 0..HEADER_LINES.saturating_sub(lines.taken) {
         if matches!(lines.peek(skipped), Some(Ok(text)) if starts_a_cube(text)) {
             break;
@@ -58,10 +55,7 @@ where
 }
 
 /// Looks for the column that has the heading `wanted`, or that number.
-pub fn find_chosen<Lines, E>(lines: &mut FileLines<Lines, E>, wanted: &str) -> Form
-where
-    Lines: Iterator<Item = Result<String, E>>,
-{
+pub fn find_chosen(lines: &mut FileLines<impl LineSource>, wanted: &str) -> Form {
     let index = wanted.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
     let mut above: Vec<Candidate> = Vec::new();
     for skipped in 0..HEADER_LINES {
@@ -115,10 +109,7 @@ fn starts_with_two_moves(heading: &str) -> bool {
 
 impl Candidate {
     /// The line as its tabs, its semicolons and its commas each part it.
-    fn at<Lines, E>(lines: &mut FileLines<Lines, E>, skipped: usize) -> Vec<Self>
-    where
-        Lines: Iterator<Item = Result<String, E>>,
-    {
+    fn at(lines: &mut FileLines<impl LineSource>, skipped: usize) -> Vec<Self> {
         let line = lines.taken + skipped + 1;
         // A `#` alone in its cell heads a column of numbers.
         let may_be_header = |text: &String| !Cube::is_absent_from(text) || text.starts_with("#\t");
@@ -144,10 +135,7 @@ impl Candidate {
     }
 
     /// Whether the next row is a cube as a plain line, but has something else in this column.
-    fn tops_a_list<Lines, E>(&self, column: usize, lines: &mut FileLines<Lines, E>) -> bool
-    where
-        Lines: Iterator<Item = Result<String, E>>,
-    {
+    fn tops_a_list(&self, column: usize, lines: &mut FileLines<impl LineSource>) -> bool {
         let skipped = self.next_line() - lines.taken - 1;
         let mut following = lines.peek_from(skipped).take(MAX_GAP_LINES);
         self.record.cells.len() > 1

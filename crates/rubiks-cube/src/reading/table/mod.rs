@@ -36,10 +36,7 @@ pub struct Rows<Lines: Iterator> {
     form: Form,
 }
 
-impl<Lines, E> Rows<Lines>
-where
-    Lines: Iterator<Item = Result<String, E>>,
-{
+impl<Lines: Iterator<Item = Result<String, E>>, E> Rows<Lines> {
     /// Reads from `lines`, which come without their line ends. No answer waits for a header, so a
     /// title above one is an entry like any other.
     pub fn new(lines: Lines) -> Self {
@@ -64,10 +61,7 @@ where
     }
 }
 
-impl<Lines, E> Iterator for Rows<Lines>
-where
-    Lines: Iterator<Item = Result<String, E>>,
-{
+impl<Lines: Iterator<Item = Result<String, E>>, E> Iterator for Rows<Lines> {
     type Item = Result<Row, E>;
 
     fn next(&mut self) -> Option<Self::Item> {
