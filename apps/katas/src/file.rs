@@ -83,17 +83,19 @@ impl PlainFile {
         }
     }
 
-    /// Makes other copies of this program wait until the result is dropped. Windows cannot.
+    /// Makes other copies of this program wait until the result is dropped. There is none if the
+    /// system has no such lock, as Windows has not, or if another holder outlasts the wait.
     pub fn lock(&self) -> Option<File> {
         // The file itself is replaced by each write, so its folder stands in for it.
         let folder = File::open(folder_of(&self.0)).ok()?;
         for _ in 0..LOCK_TRIES {
             match folder.try_lock() {
+                Ok(()) => return Some(folder),
                 Err(TryLockError::WouldBlock) => thread::sleep(LOCK_REST),
-                _ => break,
+                Err(TryLockError::Error(_)) => return None,
             }
         }
-        Some(folder)
+        None
     }
 
     pub fn draft(&self, text: &str) -> io::Result<Draft<'_>> {
@@ -109,7 +111,7 @@ impl PlainFile {
             .make_in(folder_of(&self.0), |path| File::create_new(path))?
             .into_parts();
         if let Some(old) = old {
-            copy_owner(&old, &new);
+            take_over(&old, &new, folder_of(&self.0))?;
             new.set_permissions(old.permissions())?;
         }
         new.write_all(text.as_bytes())?;
@@ -119,8 +121,10 @@ impl PlainFile {
 }
 
 impl Draft<'_> {
-    pub fn commit(self) -> io::Result<()> {
-        self.path.persist(&self.file.0)?;
+    pub fn commit(mut self) -> io::Result<()> {
+        // On Windows this copes with open files and long paths, where tempfile's `persist` fails.
+        fs::rename(&self.path, &self.file.0)?;
+        self.path.disable_cleanup(true);
         // The new name must reach the disk too. Not every system can be asked for that.
         if let Ok(folder) = File::open(folder_of(&self.file.0)) {
             let _ = folder.sync_all();
@@ -129,17 +133,29 @@ impl Draft<'_> {
     }
 }
 
-/// Only root may give a file away, but any member of a group may give a file to that group.
+/// Gives `new` the owner and the group of `old` as far as is allowed, unless it may not replace it.
 #[cfg(unix)]
-fn copy_owner(old: &Metadata, new: &File) {
+fn take_over(old: &Metadata, new: &File, folder: &Path) -> io::Result<()> {
     use std::os::unix::fs::{MetadataExt, fchown};
+    const STICKY: u32 = 0o1000;
 
+    // Only root may give a file away, but any member of a group may give a file to that group.
     let _ = fchown(new, None, Some(old.gid()));
     let _ = fchown(new, Some(old.uid()), None);
+    // In a sticky folder, such as `/tmp`, only root and the two owners may replace a file.
+    let (owner, folder) = (new.metadata()?.uid(), folder.metadata()?);
+    if folder.mode() & STICKY != 0 && owner != old.uid() && owner != folder.uid() {
+        return Err(io::Error::other(
+            "in this sticky folder, only the file's owner may replace it",
+        ));
+    }
+    Ok(())
 }
 
 #[cfg(not(unix))]
-fn copy_owner(_: &Metadata, _: &File) {}
+fn take_over(_: &Metadata, _: &File, _: &Path) -> io::Result<()> {
+    Ok(())
+}
 
 /// `new/` and `new/.` do, though `Path` gives each the file name `new`.
 fn names_a_folder(path: &Path) -> bool {

@@ -12,9 +12,10 @@ use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use common::{PATIENCE, SUPERFLIP, command, in_shell, katas, signal};
+use common::{PATIENCE, SUPERFLIP, command, heed_signals, in_shell, katas, signal};
 
 fn spawn(args: &str) -> Child {
+    heed_signals();
     let mut command = command(&args.split(' ').collect::<Vec<_>>());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
 }
@@ -70,7 +71,18 @@ fn a_batch_prints_its_easy_cubes_before_it_has_done_the_hard_ones() {
 }
 
 #[test]
+fn a_signal_between_timed_searches_is_exit_130() {
+    let mut child = spawn("cube solve --shortest");
+    let lines = lines_of(&mut child);
+    say(&mut child, "R\n");
+    assert_eq!(lines.recv_timeout(PATIENCE).unwrap(), "R'");
+    signal(child.id(), "INT");
+    assert_eq!(exit_code(child), Some(130));
+}
+
+#[test]
 fn ctrl_c_ends_a_session_whose_output_nobody_reads() {
+    heed_signals();
     // Unlike a pipe, a socket can be filled to the brim without waiting on it.
     let (reader, mut writer) = UnixStream::pair().unwrap();
     let stdout = OwnedFd::from(writer.try_clone().unwrap());

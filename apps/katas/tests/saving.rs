@@ -7,9 +7,10 @@ mod common;
 use std::fs;
 use std::io::Write;
 use std::os::unix::fs::MetadataExt;
-use std::process::{Child, Stdio};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
 
-use common::{Run, command, in_shell};
+use common::{Run, command, in_shell, wait_until};
 use tempfile::TempDir;
 
 struct Folder(TempDir);
@@ -117,7 +118,7 @@ fn a_signal_waits_for_a_save_that_waits_for_the_lock() {
     writeln!(stdin, "1").unwrap();
     // A save has the folder open while it waits. A slow test may find that it has given up.
     let path = folder.0.path().canonicalize().unwrap();
-    common::wait_until(|| {
+    wait_until(|| {
         let mut open = fs::read_dir(format!("/proc/{}/fd", game.id())).unwrap().flatten();
         open.any(|file| fs::read_link(file.path()).is_ok_and(|target| target == path))
             || !folder.read("s").is_empty()
@@ -126,6 +127,47 @@ fn a_signal_waits_for_a_save_that_waits_for_the_lock() {
     let output = game.wait_with_output().unwrap();
     assert!(output.status.success() && output.stdout.ends_with(b"\nAna: 1\n"), "{output:?}");
     assert_eq!(folder.read("s"), "Ana: 1\n");
+}
+
+#[test]
+fn a_game_whose_lines_were_edited_is_saved_afresh_with_one_warning() {
+    let folder = Folder::with("s", "");
+    let mut game = folder.start("bowling --players Ana --save s");
+    let mut stdin = game.stdin.take().unwrap();
+    writeln!(stdin, "X").unwrap();
+    wait_until(|| folder.read("s") == "Ana: X\n");
+    fs::write(folder.0.path().join("s"), "Ana: 9-\n").unwrap();
+    writeln!(stdin, "7\n2\nQ").unwrap();
+    let output = game.wait_with_output().unwrap();
+    let warnings = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success() && warnings.matches("saved afresh").count() == 1, "{warnings}");
+    assert_eq!(folder.read("s"), "Ana: 9-\n\nAna: X 72\n");
+}
+
+#[test]
+fn a_sticky_folder_refuses_another_users_file_before_the_first_ball() {
+    let folder = Folder::with("s", "");
+    // Only root can act as two users.
+    if fs::metadata(&folder.0).unwrap().uid() != 0 {
+        return;
+    }
+    folder.run("cp $0 katas; chmod 755 katas");
+    for (setup, is_saved) in [
+        ("chmod 1777 .; chown 1 s", false),
+        ("chmod 1777 .; chown 1234 s", true),
+        ("chmod 0777 .; chown 1 s", true),
+        ("chmod 1777 .; chown 1 s; chown 1234 .", true),
+    ] {
+        folder.run(&format!("rm s; touch s; chmod 666 s; {setup}"));
+        let mut katas = Command::new(folder.0.path().join("katas"));
+        katas.args(["bowling", "--players", "A", "--save", "s"]).current_dir(&folder.0).uid(1234);
+        let run = common::run(katas, "X");
+        assert_eq!(
+            (folder.read("s") == "A: X\n", run.out.contains("ball 1>")),
+            (is_saved, is_saved)
+        );
+        assert_eq!((run.err.contains("sticky folder"), folder.files()), (!is_saved, 2), "{setup}");
+    }
 }
 
 #[test]

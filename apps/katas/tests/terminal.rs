@@ -6,11 +6,12 @@ mod common;
 
 use std::process::Command;
 
-use common::{PATIENCE, signal, wait_until};
+use common::{PATIENCE, heed_signals, signal, wait_until};
 use rexpect::session::{PtySession, spawn_command};
 
 /// Runs a shell line in which `$0` is the binary.
 fn on_terminal(line: &str) -> PtySession {
+    heed_signals();
     let mut shell = Command::new("sh");
     shell.args(["-c", line, common::KATAS]).env("TERM", "xterm-256color");
     shell.env_remove("NO_COLOR").env_remove("CLICOLOR").env_remove("CLICOLOR_FORCE");
@@ -122,6 +123,20 @@ fn ctrl_c_in_a_timed_search_gives_the_best_so_far() {
     // With the cursor at the line's start, the echo of the key starts no line of its own.
     terminal.exp_regex(r"\r(\^C)?\r\x1b\[2K.*not proved shortest; at least 1\d moves").unwrap();
     terminal.exp_regex(r#""length":2\d,"shortest":false,"lower_bound":1\d\}\s+exit 0"#).unwrap();
+}
+
+#[test]
+fn the_spinner_turns_and_a_dumb_terminal_gets_none() {
+    let mut terminal = on_terminal(&format!("exec $0 cube solve --shortest {}", common::SUPERFLIP));
+    let mut next_picture =
+        || terminal.exp_regex(r"[^\x00-\x7f]+ \d").unwrap().1.replace(char::is_numeric, "");
+    let first = next_picture();
+    assert!((0..4).any(|_| next_picture() != first));
+
+    let y_perm = "F R U' R' U' R U R' F' R U R' U' R' F R F'";
+    let solve = format!("TERM=dumb $0 cube solve --shortest {y_perm:?} > /dev/null");
+    let shown = on_terminal(&solve).exp_eof();
+    assert_eq!(shown.unwrap(), "");
 }
 
 #[test]

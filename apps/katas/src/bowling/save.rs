@@ -11,6 +11,9 @@ use crate::diagnostic::Diagnostic;
 use crate::file::{Destination, PlainFile};
 use crate::output::Output;
 
+/// How often a save starts again because the file has changed. A signal waits for all of them.
+const MAX_TRIES: usize = 5;
+
 pub struct SaveFile {
     path: PathBuf,
     file: PlainFile,
@@ -75,19 +78,32 @@ impl SaveFile {
         if !*is_begun {
             return Ok(());
         }
+        // Without the lock the save goes ahead, as it must beside an editor that takes none.
         let _lock = file.lock();
-        loop {
-            let old = text_of(file, path)?;
-            let new = saved.update(&old, live).map_err(|error| refusal(&error, path))?;
-            let draft = file.draft(new.sheet()).with_context(|| cannot_write(path))?;
-            // A disk is slow, and text may have been added while the draft was written.
-            if text_of(file, path)? == old {
-                draft.commit().with_context(|| cannot_write(path))?;
-                *saved = new;
-                return Ok(());
-            }
+        *saved = replace(file, path, |old| {
+            Ok(saved.update(old, live).map_err(|error| refusal(&error, path))?)
+        })?;
+        Ok(())
+    }
+}
+
+/// Stores what `update` makes of the file's text, unless that text keeps changing meanwhile.
+fn replace(
+    file: &PlainFile,
+    path: &Path,
+    update: impl Fn(&str) -> Result<SavedGame>,
+) -> Result<SavedGame> {
+    for _ in 0..MAX_TRIES {
+        let old = text_of(file, path)?;
+        let new = update(&old)?;
+        let draft = file.draft(new.sheet()).with_context(|| cannot_write(path))?;
+        // A disk is slow, and text may have been added while the draft was written.
+        if text_of(file, path)? == old {
+            draft.commit().with_context(|| cannot_write(path))?;
+            return Ok(new);
         }
     }
+    bail!("{}: another program keeps changing it", cannot_write(path))
 }
 
 /// Whether `--resume` would now go on with just the game of `players`.
@@ -133,4 +149,41 @@ fn refusal(error: &SaveError, path: &Path) -> Diagnostic {
         refusal = refusal.on_line(row.line);
     }
     refusal.about(path.display())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    /// Saves a game while another writer adds a line during each of the first `changes` tries.
+    fn save_through(changes: usize) -> (Result<SavedGame>, String) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("season");
+        let (live, left) = (LiveGame::new(["Ana"]).unwrap(), Cell::new(changes));
+        let saved = replace(&writable(&path).unwrap(), &path, |old| {
+            if left.get() > 0 {
+                left.set(left.get() - 1);
+                fs::write(&path, format!("{old}# note\n"))?;
+            }
+            Ok(SavedGame::new(old, &live)?.update(old, &live)?)
+        });
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+        (saved, fs::read_to_string(&path).unwrap())
+    }
+
+    #[test]
+    fn text_that_is_added_during_a_save_is_kept() {
+        let (saved, text) = save_through(4);
+        assert_eq!(text, "# note\n".repeat(4) + "\nAna:\n");
+        assert_eq!(saved.unwrap().sheet(), text);
+    }
+
+    #[test]
+    fn a_save_gives_up_on_a_file_that_keeps_changing() {
+        let (saved, text) = save_through(usize::MAX);
+        assert!(saved.unwrap_err().to_string().ends_with("keeps changing it"));
+        assert_eq!(text, "# note\n".repeat(5));
+    }
 }

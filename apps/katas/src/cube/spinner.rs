@@ -24,7 +24,8 @@ impl Spinner {
     }
 
     pub fn show(&self, search: &Search) {
-        if Instant::now() < self.next_redraw.get() {
+        // indicatif hides the bar on a terminal that cannot redraw a line.
+        if self.bar.is_hidden() || Instant::now() < self.next_redraw.get() {
             return;
         }
         self.next_redraw.set(Instant::now() + REDRAW_EVERY);
@@ -34,6 +35,7 @@ impl Spinner {
             }
             Err(_) => "no solution yet".to_owned(),
         });
+        self.bar.tick();
         // indicatif leaves the cursor at the right edge. There the terminal's echo of `^C` would
         // start a new line, and that one would be cleared in place of the spinner's.
         let _ = io::stderr().write_all(b"\r");

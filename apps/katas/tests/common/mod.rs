@@ -60,6 +60,21 @@ pub fn wait_until(holds: impl Fn() -> bool) {
     }
 }
 
+/// Under `nohup`, or in a script's background, the tests would pass ignored signals on to the
+/// binary. A signal that has a handler is passed on as usual, and this one acts as usual too.
+#[cfg(unix)]
+pub fn heed_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT};
+    use std::sync::{Arc, Once};
+
+    static HEEDED: Once = Once::new();
+    HEEDED.call_once(|| {
+        for signal in [SIGHUP, SIGINT] {
+            signal_hook::flag::register_conditional_default(signal, Arc::new(true.into())).unwrap();
+        }
+    });
+}
+
 pub fn signal(process: u32, name: &str) {
     let kill = format!("kill -s {name} {process}");
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
