@@ -103,6 +103,16 @@ impl Diagnostic {
         Self { help: help.map(|help| help.to_string()).or(self.help), ..self }
     }
 
+    /// Adds a line of advice, unless the earlier has said it.
+    pub fn also(self, advice: &str) -> Self {
+        let help = match self.help {
+            Some(help) if help.contains(advice) => help,
+            Some(help) => format!("{help}\n{advice}"),
+            None => advice.to_owned(),
+        };
+        Self { help: Some(help), ..self }
+    }
+
     /// Adds that the prompt can explain itself.
     pub fn at_prompt(self) -> Self {
         let help = match self.help {

@@ -204,6 +204,29 @@ fn a_table_gets_an_answer_a_warning_or_an_error_for_each_row() {
 }
 
 #[test]
+fn a_ditto_mark_is_named_beside_an_answer_and_beside_an_error() {
+    for args in ["cube solve", "cube info --each"] {
+        for (moves, code) in [("U", 0), ("K", 1)] {
+            let run = katas(args, format!("Case,Group,Alg,Note\nA,\",R\nB,\",{moves}\n"));
+            assert_eq!((run.code, run.err.matches("ditto mark joins").count()), (code, 1));
+        }
+    }
+}
+
+#[test]
+fn a_timers_json_gets_one_error_however_long_it_is() {
+    for solves in [2, 10_000] {
+        let solves = vec![r#"[[0,9870],"R U F","",1700000000]"#; solves].join(",");
+        for args in ["cube solve", "cube solve --column 3", "cube info --each"] {
+            let run = katas(args, format!("\u{feff}{{\"session1\":[{solves}]}}"));
+            run.fails_with("this is JSON");
+            assert!(run.out.is_empty() && run.err.contains("export CSV"), "{run:?}");
+            assert_eq!(run.err.matches("error").count(), 1);
+        }
+    }
+}
+
+#[test]
 fn a_state_in_a_file_reads_the_same_wherever_it_stands() {
     let faces = "WWWWWWOOO\nOOYOOYOOY\nGGGGGGGGG\nWRRWRRWRR\nBBBBBBBBB\nRRRYYYYYY";
     let playable = "UUUUUULLL\nURRURRURR\nFFFFFFFFF\nRRRDDDDDD\nLLDLLDLLD\nBBBBBBBBB";
@@ -265,6 +288,8 @@ fn the_command_adds_its_own_flags_to_the_libraries_advice() {
     let turned = "UUUUUULLL UUURRRRRR FFFFFFFFF RRRDDDDDD LLDLLDLLD BBBBBBBBB";
     for (args, input, advice) in [
         ("cube solve", "T perm, R U", "put a colon after it; a table takes --column\n"),
+        ("cube solve", "12.34, R U F, 1700000000", "  a table takes --column\n"),
+        ("cube info --each", "12.34;\"R U F\";1700000000", "a table takes --column\n"),
         ("cube info --each", "R,U,F D", "  a table takes --column; a commutator needs"),
         ("cube solve", "wwwgggwww", "nine letters each, or try katas cube guide\n"),
         ("cube solve", turned, "  katas cube guide says how to hold each face\n"),

@@ -5,9 +5,9 @@ mod common;
 use std::cell::Cell;
 use std::convert::Infallible;
 
-use common::{algorithm, cube};
+use common::{algorithm, cube, random_moves};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use rubiks_cube::{Command, Cube, Entries, Entry, Opening};
+use rubiks_cube::{Command, Cube, Entries, Entry, Move, Opening};
 
 fn entries(file: &str) -> Vec<Entry> {
     Entries::new(file.lines().map(|line| Ok::<_, Infallible>(line.to_owned()))).flatten().collect()
@@ -283,6 +283,46 @@ fn a_lone_hash_starts_a_comment_and_a_length_stands_last() {
     }
     assert_eq!(cubes("R (f)"), [(1, Ok(cube("R f")))]);
     assert_eq!(cubes(&"Ri Ui ".repeat(12)), [(1, Ok(cube("(R' U')12")))]);
+}
+
+#[test]
+fn a_bare_number_after_the_moves_is_their_length_or_an_error() {
+    // These have 5 moves in HTM, 8 in QTM, 4 in STM and 6 as they are made.
+    let moves = "R2 M2 x U y F";
+    for number in 0..10 {
+        let read = cubes(&format!("Mine: {moves} ({number}) // found by hand")).remove(0).1;
+        match number {
+            4 | 5 | 6 | 8 => assert_eq!(read, Ok(cube(moves))),
+            _ => assert!(read.unwrap_err().contains("length"), "{number}"),
+        }
+    }
+    for line in ["(R U) (2)", "[R, U](4)", "R U (99999999999999999999999)"] {
+        let help = entries(line)[0].algorithm().unwrap_err().help().unwrap();
+        assert!(help.contains("(2f)") && help.contains("(R U)2"), "{line}");
+    }
+}
+
+#[test]
+fn a_net_on_one_line_is_that_state_and_is_never_moves() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    for length in 0..300 {
+        let wanted = Cube::from(&random_moves(&mut rng, &Move::ALL, length % 30));
+        let colours: String = wanted.facelets().net().to_string().split_whitespace().collect();
+        let letter = |colour| b"URFDLB"["WRGYOB".find(colour).unwrap()] as char;
+        let letters: String = colours.chars().map(letter).collect();
+        for line in [colours.to_lowercase(), letters] {
+            assert_eq!(cubes(&line), [(1, Ok(wanted))], "{line}");
+            assert!(entries(&line)[0].is_state(), "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_state_in_digits_is_told_to_be_in_letters() {
+    let faces = ["0", "1", "2", "3", "4", "5"].map(|digit| digit.repeat(9));
+    for line in [faces.concat(), faces.join(" "), faces.join(",")] {
+        assert!(cubes(&line).remove(0).1.unwrap_err().contains("written in letters"), "{line}");
+    }
 }
 
 #[test]

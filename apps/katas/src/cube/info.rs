@@ -79,7 +79,7 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     }
     let lines = args.input.lines("an algorithm on each line", out)?;
     let mut may_name_a_file = true;
-    for row in read::rows(lines, args.column.as_deref()) {
+    for row in read::rows(lines, args.column.as_deref())? {
         match row {
             Ok(Row::Entry(entry)) => match read::algorithm(&entry) {
                 Ok(algorithm) => {
@@ -88,7 +88,11 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
                     }
                     print(Info::new(&algorithm.warned(Some(entry.line()), out)?, Some(&entry)))?;
                 }
-                Err(refusal) => out.error(args.input.advise(refusal.on_line(entry.line())))?,
+                Err(refusal) => {
+                    let line = Some(entry.line());
+                    let refusal = read::with_row_warnings(refusal, &entry).warned(line, out)?;
+                    out.error(args.input.advise(refusal.on_line(line)))?;
+                }
             },
             Ok(Row::Skipped(notice)) => out.warning(read::notice(&notice))?,
             Ok(Row::Refused(notice)) => out.error(read::notice(&notice))?,

@@ -21,8 +21,12 @@ pub struct Read<T> {
 
 impl<T> Read<T> {
     pub fn new(parsed: Parsed<T>, text: &str) -> Self {
+        Self::placed(parsed.value, &parsed.warnings, text)
+    }
+
+    fn placed(value: T, warnings: &[Warning], text: &str) -> Self {
         let placed = |it: &Warning| warning(it, Some(Excerpt::new(text, it.span())));
-        Self { warnings: parsed.warnings.iter().map(placed).collect(), value: parsed.value }
+        Self { value, warnings: warnings.iter().map(placed).collect() }
     }
 
     /// Shows the warnings. `line` is where the text starts, if it is a part of a file.
@@ -60,7 +64,7 @@ pub fn moves_error(error: &ParseMovesError, excerpt: Option<Excerpt>) -> Diagnos
 }
 
 pub fn notice(notice: &Notice) -> Diagnostic {
-    Diagnostic::new(notice).on_line(notice.line())
+    Diagnostic::new(notice).on_line(notice.line()).help(notice.help())
 }
 
 fn warning(warning: &Warning, excerpt: Option<Excerpt>) -> Diagnostic {
@@ -72,25 +76,40 @@ fn warning(warning: &Warning, excerpt: Option<Excerpt>) -> Diagnostic {
 }
 
 /// A file's lines, or its rows if it is a table.
-pub fn rows(lines: Lines, column: Option<&str>) -> Rows<Lines> {
-    match column {
+pub fn rows(mut lines: Lines, column: Option<&str>) -> Result<Rows<Lines>> {
+    // A timer's own export is one line, often far past the limit, so only its start is asked for.
+    if lines.starts_with("{\"")? {
+        let refusal = Diagnostic::new("this is JSON, which is not read").on_line(1);
+        return Err(refusal.help(Some("if a timer wrote it, have the timer export CSV")).into());
+    }
+    Ok(match column {
         Some(column) => Rows::new(lines).in_column(column),
         None if lines.is_stored() => Rows::new(lines).skipping_titles(),
         None => Rows::new(lines),
-    }
+    })
 }
 
 /// Reads a state or a scramble.
 pub fn setup(entry: &Entry) -> Result<Read<Setup>, Diagnostic> {
-    let parsed = entry.setup().map_err(|error| cube_error(&error, entry.text()))?;
+    let parsed = entry.setup().map_err(|error| advised(cube_error(&error, entry.text()), entry))?;
     Ok(Read::new(parsed, entry.text()))
 }
 
 pub fn algorithm(entry: &Entry) -> Result<Read<Algorithm>, Diagnostic> {
     refuse_state(entry)?;
-    let parsed = (entry.algorithm())
-        .map_err(|error| moves_error(&error, Some(Excerpt::new(entry.text(), error.span()))))?;
+    let parsed = entry.algorithm().map_err(|error| {
+        advised(moves_error(&error, Some(Excerpt::new(entry.text(), error.span()))), entry)
+    })?;
     Ok(Read::new(parsed, entry.text()))
+}
+
+fn advised(refusal: Diagnostic, entry: &Entry) -> Diagnostic {
+    if entry.suggests_a_table() { refusal.also(TABLE_HELP) } else { refusal }
+}
+
+/// `refusal`, with the doubts about the row of a table that it is for.
+pub fn with_row_warnings<T>(refusal: T, entry: &Entry) -> Read<T> {
+    Read::placed(refusal, entry.row_warnings(), entry.text())
 }
 
 fn refuse_state(entry: &Entry) -> Result<(), Diagnostic> {

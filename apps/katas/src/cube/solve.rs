@@ -77,7 +77,7 @@ struct Request {
 
 /// All that there is to print for one row.
 enum Answer {
-    Searched { line: Option<usize>, text: Read<Result<String, Failure>> },
+    ToEntry { line: Option<usize>, text: Read<Result<String, Failure>> },
     Skipped(Diagnostic),
     Failed(Failure),
 }
@@ -103,12 +103,13 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
         return print(request.solve(&entry, setup, None, timer.as_mut()), out);
     }
     let column = args.column.as_deref();
-    let rows = read::rows(args.input.lines(WHAT_TO_TYPE, out)?, column);
+    let rows = read::rows(args.input.lines(WHAT_TO_TYPE, out)?, column)?;
     let Some(mut timer) = timer else {
         let bar = if args.input.is_typed() {
             ProgressBar::hidden()
         } else {
-            batch::progress(|| Some(read::rows(args.input.lines_again(out)?, column).count()))?
+            let rows_again = || read::rows(args.input.lines_again(out)?, column).ok();
+            batch::progress(|| rows_again().map(Iterator::count))?
         };
         return batch::run(
             rows,
@@ -121,7 +122,7 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     // Each cube in turn has all the cores.
     for row in rows {
         let answer = request.answer(row, Some(&mut timer));
-        let line = if let Answer::Searched { line, .. } = answer { line } else { None };
+        let line = if let Answer::ToEntry { line, .. } = answer { line } else { None };
         print(answer, out)?;
         timer.flush_if_due()?;
         if timer.was_interrupted {
@@ -136,7 +137,11 @@ impl Request {
         match row {
             Ok(Row::Entry(entry)) => match read::setup(&entry) {
                 Ok(setup) => self.solve(&entry, setup, Some(entry.line()), timer),
-                Err(refusal) => Answer::Failed(Failure::Refused(refusal.on_line(entry.line()))),
+                Err(refusal) => {
+                    let line = Some(entry.line());
+                    let refused = Err(Failure::Refused(refusal.on_line(line)));
+                    Answer::ToEntry { line, text: read::with_row_warnings(refused, &entry) }
+                }
             },
             Ok(Row::Skipped(notice)) => Answer::Skipped(read::notice(&notice)),
             Ok(Row::Refused(notice)) => Answer::Failed(Failure::Refused(read::notice(&notice))),
@@ -172,7 +177,7 @@ impl Request {
             }
             Err(refusal) => Err(Failure::Refused(Diagnostic::new(refusal).on_line(line))),
         };
-        Answer::Searched { line, text: Read { value: text, warnings } }
+        Answer::ToEntry { line, text: Read { value: text, warnings } }
     }
 
     /// Face turns cannot move the centres, so they make the cube only from one that is held as it is.
@@ -195,7 +200,7 @@ fn not_proved(solution: &Solution) -> Diagnostic {
 
 fn print(answer: Answer, out: &Output) -> Result<()> {
     let text = match answer {
-        Answer::Searched { line, text } => text.warned(line, out)?,
+        Answer::ToEntry { line, text } => text.warned(line, out)?,
         Answer::Skipped(warning) => return out.warning(warning),
         Answer::Failed(failure) => Err(failure),
     };

@@ -36,6 +36,17 @@ impl Lines {
         self.source.medium == Medium::Stored
     }
 
+    /// Whether the text that is left starts with `prefix`. It reads no more than tells that.
+    pub fn starts_with(&mut self, prefix: &str) -> anyhow::Result<bool> {
+        while self.ahead == Ahead::More
+            && self.at_hand().len() < prefix.len()
+            && prefix.starts_with(self.at_hand())
+        {
+            self.read_more()?;
+        }
+        Ok(self.at_hand().starts_with(prefix))
+    }
+
     /// The next lines, as far as they are stored or have begun to arrive. They stay to be taken.
     pub fn peek(&mut self) -> impl Iterator<Item = String> {
         let mut seen = 0;

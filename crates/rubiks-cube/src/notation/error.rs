@@ -50,9 +50,13 @@ pub enum Fault {
     TooLong,
     #[error("this is not exactly one move")]
     NotOneMove,
-    /// A fault outside the grammar, in the caller's words.
-    #[error("{0}")]
-    Other(&'static str),
+    // The rest are outside the grammar, for text that is an entry of a file.
+    #[error("nothing follows this label")]
+    LoneLabel,
+    #[error("this number is not taken for the length of the moves")]
+    NotALength,
+    #[error("a state is written in letters, not digits")]
+    DigitsForStickers,
 }
 
 impl Fault {
@@ -90,6 +94,10 @@ impl ParseMovesError {
             }
             Fault::OnePart | Fault::StrayDivider(_) => {
                 Some("[A, B] is a commutator, [A: B] a conjugate, (A) a group, x y z rotations")
+            }
+            Fault::NotALength => Some("write a length as R U (2f), and a repeat as (R U)2"),
+            Fault::DigitsForStickers => {
+                Some("give each sticker's face (U R F D L B) or its colour (W R G Y O B)")
             }
             _ => None,
         }

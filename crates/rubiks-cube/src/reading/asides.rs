@@ -1,4 +1,4 @@
-//! What stands in a file and is no part of a cube: blank lines, comments, and a solver's count.
+//! What stands in a file and is no part of a cube: blank lines and comments.
 
 use super::label::{has_label, is_padding};
 use crate::cube::Cube;
@@ -39,19 +39,4 @@ pub fn without_hash_comments(text: &str) -> String {
 /// `text` with spaces in place of its `#` comments and those of the notation.
 pub fn without_any_comments(text: &str) -> String {
     without_comments(&without_hash_comments(text)).into_owned()
-}
-
-/// Puts spaces in place of a length after the moves, such as `(18f)`, `(18f*)` or `(22q)`.
-pub fn blank_length(text: &mut String) {
-    if !text.contains('(') {
-        return;
-    }
-    let bare = without_comments(text);
-    let bare = bare.trim_end_matches(is_padding);
-    let Some((moves, last)) = bare.rsplit_once('(') else { return };
-    let metric = last.trim_start_matches(|c: char| c.is_ascii_digit());
-    if metric != last && ["f)", "f*)", "q)", "q*)"].contains(&metric) && !is_blank(moves) {
-        let length = moves.len()..bare.len();
-        blank(text, length);
-    }
 }

@@ -3,10 +3,11 @@
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::asides::{blank_length, is_blank, without_any_comments, without_hash_comments};
+use super::asides::{is_blank, without_any_comments, without_hash_comments};
 use super::classify::{Classified, Kind, classify};
 use super::error::ParseCubeError;
-use super::label::{CELL_ENDS, Labelled, Origin};
+use super::label::{CELL_ENDS, Labelled, Origin, is_padding};
+use super::length::{blank_length, wrong_length};
 use super::lookalikes;
 use super::state_parser::read_state;
 use crate::algorithm::Algorithm;
@@ -17,7 +18,7 @@ use crate::notation::error::{Fault, ParseMovesError};
 use crate::notation::parser::{Parser, read_algorithm};
 use crate::notation::warning::{Parsed, Warning};
 use crate::state::facelets::ParseFaceletsError;
-use crate::state::symbols::symbols;
+use crate::state::symbols::{STICKERS, symbols};
 
 /// A line with its label, a row of a table, or a state that runs over several lines. Spans refer
 /// to its text.
@@ -36,8 +37,8 @@ pub struct Entry {
     /// The text with spaces in place of all but the cube.
     body: String,
     kind: Kind,
-    /// About what stands round the cube.
-    warnings: Vec<Warning>,
+    label_warning: Option<Warning>,
+    row_warnings: Vec<Warning>,
 }
 
 /// A cube as someone gave it.
@@ -77,7 +78,8 @@ impl Entry {
             label: None,
             body,
             kind: Kind::State,
-            warnings: Vec::new(),
+            label_warning: None,
+            row_warnings: Vec::new(),
         }
     }
 
@@ -88,7 +90,16 @@ impl Entry {
         if kind != Kind::Moves {
             body = cube.into_owned();
         }
-        Self { line, text, origin, label, body, kind, warnings: Vec::from_iter(warning) }
+        Self {
+            line,
+            text,
+            origin,
+            label,
+            body,
+            kind,
+            label_warning: warning,
+            row_warnings: Vec::new(),
+        }
     }
 
     /// The line that the entry starts on, from 1.
@@ -111,6 +122,21 @@ impl Entry {
         self.kind == Kind::State
     }
 
+    /// The doubts about how a table's row was parted into cells. A reading has them among its
+    /// warnings; they are here for an entry that is refused, as they may be the cause.
+    pub fn row_warnings(&self) -> &[Warning] {
+        &self.row_warnings
+    }
+
+    /// Whether this is a line of a file with a cube in one of several cells. If it is refused, it
+    /// may be a row of a table, to be read [by a column](crate::Rows::in_column).
+    pub fn suggests_a_table(&self) -> bool {
+        let text = without_comments(&self.text);
+        let is_cube = |cell: &str| Self::unlabelled(cell.trim_matches(is_padding)).is_cube();
+        let parts_a_cube = |end: char| text.contains(end) && text.split(end).any(is_cube);
+        self.origin == Origin::Line && !self.is_state() && CELL_ENDS.into_iter().any(parts_a_cube)
+    }
+
     pub(super) fn is_cube(&self) -> bool {
         self.is_state() || (!is_blank(&self.body) && self.setup().is_ok())
     }
@@ -126,7 +152,7 @@ impl Entry {
     }
 
     pub(super) fn warn(&mut self, warning: Warning) {
-        self.warnings.push(warning);
+        self.row_warnings.push(warning);
     }
 
     /// Reads the entry as a state or a scramble.
@@ -161,13 +187,22 @@ impl Entry {
 
     fn body(&self) -> Result<&str, ParseMovesError> {
         if self.label.is_some() && is_blank(&self.body) {
-            return Err(Fault::Other("nothing follows this label").at(0..self.text.len()));
+            return Err(Fault::LoneLabel.at(0..self.text.len()));
         }
         Ok(&self.body)
     }
 
-    /// A bad letter before a separator of cells may be the start of a name.
+    /// The error that says what the text seems to be, where the notation sees only a bad character.
     fn advised(&self, error: ParseMovesError) -> ParseMovesError {
+        if let Some(span) = wrong_length(&self.body).filter(|it| it.contains(&error.span().start)) {
+            return Fault::NotALength.at(span);
+        }
+        let bare = without_comments(&self.body);
+        if bare.matches(char::is_numeric).count() == STICKERS && !bare.contains(char::is_alphabetic)
+        {
+            return Fault::DigitsForStickers.at(error.span());
+        }
+        // A bad letter before a separator of cells may be the start of a name.
         let has_cells = self.body[error.span().start..].contains(CELL_ENDS);
         let may_be_a_row = self.origin == Origin::Line && self.label.is_none() && has_cells;
         if may_be_a_row { error.before_a_cell() } else { error }
@@ -177,7 +212,7 @@ impl Entry {
         if self.origin == Origin::Line {
             parsed.warnings.iter_mut().for_each(Warning::place_in_file);
         }
-        parsed.warnings.extend_from_slice(&self.warnings);
+        parsed.warnings.extend(self.label_warning.iter().chain(&self.row_warnings).cloned());
         if read_as == Kind::Moves {
             parsed.warnings.extend(lookalikes::warnings(&self.body, &self.text));
         }

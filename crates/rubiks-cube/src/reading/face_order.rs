@@ -1,7 +1,12 @@
 //! Where the faces are in the text of a state, and which is which.
 
+use std::array;
+
 use crate::model::face::Face::{self, F, R, U};
-use crate::state::symbols::{Symbol, is_separator, symbols};
+use crate::state::facelets::Facelets;
+use crate::state::illegal::Cause;
+use crate::state::legality::assemble;
+use crate::state::symbols::{STICKERS, Symbol, is_separator, symbols};
 
 /// How many stickers each row of the net has.
 pub const NET_ROWS: [usize; 9] = [3, 3, 3, 12, 12, 12, 3, 3, 3];
@@ -10,7 +15,38 @@ pub const MAX_SLIPS: usize = 2;
 
 /// The symbols, one face after another.
 pub fn in_face_order(text: &str) -> Vec<Symbol> {
-    net_faces(text).map_or_else(|| symbols(text).collect(), |faces| faces.concat())
+    if let Some(faces) = net_faces(text) {
+        return faces.concat();
+    }
+    let written: Vec<Symbol> = symbols(text).collect();
+    net_on_one_line(&written).unwrap_or(written)
+}
+
+/// The symbols in the order of [`Face::ALL`], if they are the net's rows, one after another.
+///
+/// The centres tell, since those of a real cube fit just one of the three ways to write a state.
+fn net_on_one_line(written: &[Symbol]) -> Option<Vec<Symbol>> {
+    let written: &[Symbol; STICKERS] = written.try_into().ok()?;
+    let face_centres: [Option<Face>; 6] = array::from_fn(|face| written[9 * face + 4].colour());
+    // This is enough to pass over the usual order, at no cost.
+    if face_centres[0]?.opposite() != face_centres[5]? {
+        return None;
+    }
+    let mut rest = &written[..];
+    let rows: Vec<Vec<Symbol>> =
+        NET_ROWS.iter().filter_map(|&count| Some(rest.split_off(..count)?.to_vec())).collect();
+    let mut faces: Vec<(Face, Vec<Symbol>)> =
+        Face::NET_ORDER.into_iter().zip(fold(&rows)?).collect();
+    faces.sort_by_key(|&(face, _)| face as usize);
+    let symbols: Vec<Symbol> = faces.into_iter().flat_map(|(_, symbols)| symbols).collect();
+
+    let is_net = match assemble(&Facelets::from_symbols(symbols.iter().copied()).ok()?) {
+        Ok(_) => true,
+        Err(Cause::Centres { .. }) => false,
+        // With a slip in it, the text may as well be six faces in a wrong order.
+        Err(_) => !Face::ALL.iter().all(|&colour| face_centres.contains(&Some(colour))),
+    };
+    is_net.then_some(symbols)
 }
 
 /// The symbols of each face, if the text parts six.
@@ -27,6 +63,11 @@ fn net_faces(text: &str) -> Option<Vec<Vec<Symbol>>> {
     if rows.len() != NET_ROWS.len() || !rows.iter().zip(NET_ROWS).all(is_row) {
         return None;
     }
+    fold(&rows)
+}
+
+/// The faces in [`Face::NET_ORDER`], from the nine rows of a net.
+fn fold(rows: &[Vec<Symbol>]) -> Option<Vec<Vec<Symbol>>> {
     let mut faces = vec![rows[..3].concat(), vec![], vec![], vec![], vec![], rows[6..].concat()];
     for row in &rows[3..6] {
         let sides: Vec<&[Symbol]> = match row.len() {

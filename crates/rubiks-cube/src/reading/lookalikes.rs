@@ -1,7 +1,8 @@
-//! Valid moves that look like something else: a name, or a part of a state.
+//! Moves that look like a name or a part of a state, and other text that looks like moves.
 
 use super::classify::is_surely_state;
 use crate::algorithm::Algorithm;
+use crate::model::moves::Move;
 use crate::notation::characters::is_space;
 use crate::notation::comment::without_comments;
 use crate::notation::warning::Warning;
@@ -34,6 +35,12 @@ pub fn warnings(moves: &str, text: &str) -> Vec<Warning> {
         warnings.push(Warning::new(start..start + line.len(), message, help));
     }
     warnings
+}
+
+/// Whether each of the first `count` words is a move, brackets aside.
+pub fn starts_with_moves(text: &str, count: usize) -> bool {
+    let words = text.split(|c| is_space(c) || "([,:".contains(c)).filter(|word| !word.is_empty());
+    words.take(count).filter(|word| word.parse::<Move>().is_ok()).count() == count
 }
 
 /// `Ub` and `Sexy`, but not `Rw`, which is one move.

@@ -1,7 +1,9 @@
 //! The rows of a table, read under its header.
 
+use super::quotes::{DITTO_HELP, Doubt, has_open_ditto};
 use super::record::Record;
 use super::row::{Notice, Row};
+use super::shape::{Parted, Shape};
 use super::splitter::Splitter;
 use crate::cube::Cube;
 use crate::notation::characters::is_space;
@@ -11,6 +13,7 @@ use crate::reading::entry::Entry;
 use crate::reading::file::entry_from;
 use crate::reading::label::CELL_ENDS;
 use crate::reading::lookahead::{FileLines, LineSource};
+use crate::reading::lookalikes::starts_with_moves;
 
 #[derive(Debug)]
 pub struct Table {
@@ -26,39 +29,6 @@ pub struct Table {
     /// Why the header may be none.
     pub doubt: Option<Notice>,
     has_warned_of_lines: bool,
-}
-
-/// What a whole row is like.
-#[derive(Clone, Copy, Debug)]
-pub struct Shape {
-    /// Under a header of one cell, the rows are plain lines, perhaps in quotes.
-    pub width: usize,
-    pub column: usize,
-}
-
-impl Shape {
-    fn fits(self, record: &Record) -> bool {
-        record.cells.len() == self.width && record.has_cube_in(self.column)
-    }
-
-    /// The record that starts with `first`, or none if a quote leaves that in doubt.
-    fn record(
-        self,
-        splitter: &mut Splitter,
-        first: &str,
-        lines: &mut FileLines<impl LineSource>,
-    ) -> Option<Record> {
-        let separator = splitter.separator;
-        let alone = Record::new(first.to_owned(), separator);
-        if alone.open_quote.is_none() {
-            return Some(alone);
-        }
-        let may_stand_alone = alone.has_cube_in(self.column);
-        let is_a_row =
-            |line: &str| may_stand_alone && self.fits(&Record::new(line.into(), separator));
-        let joined = splitter.run_on(lines.taken, first, lines.peek_from(0), is_a_row);
-        joined.or(may_stand_alone.then_some(alone))
-    }
 }
 
 impl Table {
@@ -92,17 +62,12 @@ impl Table {
         if line < self.first_row_line || self.unindented(&first).starts_with("//") {
             return None;
         }
-        let is_list = self.shape.width == 1;
-        let mut row = if is_list && !first.starts_with('"') {
+        let mut row = if self.shape.width == 1 && !first.starts_with('"') {
             self.list_item(line, first, lines)?
         } else {
             match self.take_record(&first, lines) {
-                None => Row::Refused(Notice::new(line, "a quote on this line is never closed")),
-                Some(it) if is_list && it.cells.len() > 1 => {
-                    self.list_item(line, it.text, lines)?
-                }
-                Some(it) if is_list => self.list_item(line, it.value(0).to_owned(), lines)?,
-                Some(record) => self.row(line, &record)?,
+                Parted::Row(record, doubt) => self.row_of(line, &record, doubt, lines)?,
+                Parted::NeverClosed(alone) => Row::Refused(never_closed(line, &alone)),
             }
         };
         if let Row::Entry(entry) = &mut row {
@@ -122,29 +87,66 @@ impl Table {
         line.trim_start_matches(|c| is_space(c) && c != self.splitter.separator)
     }
 
-    fn take_record(
-        &mut self,
-        first: &str,
-        lines: &mut FileLines<impl LineSource>,
-    ) -> Option<Record> {
+    fn take_record(&mut self, first: &str, lines: &mut FileLines<impl LineSource>) -> Parted {
         let shape = self.shape;
-        let mut record = shape.record(&mut self.splitter, first, lines);
+        let mut parted = shape.part(&mut self.splitter, first, lines);
         for other in &mut self.other_splitters {
-            if first.contains(other.separator)
-                && !record.as_ref().is_some_and(|it| it.has_cube_in(shape.column))
-            {
-                record = shape.record(other, first, lines).filter(|it| shape.fits(it)).or(record);
+            if first.contains(other.separator) && !shape.is_sure_of(&parted) {
+                let otherwise = shape.part(other, first, lines);
+                if matches!(&otherwise, Parted::Row(record, _) if shape.fits(record)) {
+                    parted = otherwise;
+                }
             }
         }
-        record.inspect(|record| lines.take_rest_of(&record.text))
+        if let Parted::Row(record, _) = &parted {
+            lines.take_rest_of(&record.text);
+        }
+        parted
     }
 
-    fn row(&self, line: usize, record: &Record) -> Option<Row> {
+    /// What `record` gives. A doubt about its quotes is named, even where it gives nothing.
+    fn row_of(
+        &self,
+        line: usize,
+        record: &Record,
+        doubt: Option<Doubt>,
+        lines: &mut FileLines<impl LineSource>,
+    ) -> Option<Row> {
+        let row = match (self.shape.width, record.cells.len()) {
+            (1, 1) => self.list_item(line, record.value(0).to_owned(), lines),
+            (1, _) => self.list_item(line, record.text.clone(), lines),
+            _ => self.table_row(line, record),
+        };
+        let Some(doubt) = Doubt::of_pairs(record, line, |it| self.is_row(it)).or(doubt) else {
+            return row;
+        };
+        Some(match row {
+            Some(Row::Entry(mut entry)) => {
+                // The item of a list has lost its quotes.
+                let has_quote = entry.text() == record.text;
+                let span =
+                    if has_quote { doubt.quote..doubt.quote + 1 } else { 0..entry.text().len() };
+                entry.warn(Warning::new(span, doubt.to_string(), doubt.help()));
+                Row::Entry(entry)
+            }
+            Some(Row::Skipped(notice)) => Row::Skipped(notice.with_doubt(doubt)),
+            Some(Row::Refused(notice)) => Row::Refused(notice.with_doubt(doubt)),
+            None => Row::Skipped(Notice::of_doubt(line, doubt)),
+        })
+    }
+
+    fn table_row(&self, line: usize, record: &Record) -> Option<Row> {
         let column = self.shape.column;
         let values = record.values();
-        let is_comment = self.unindented(&record.text).starts_with(['#', '/'])
+        let start = self.unindented(&record.text);
+        let is_comment = start.starts_with(['#', '/'])
             && Cube::is_absent_from(&record.text)
             && !record.has_cube_in(column);
+        if is_comment && start.starts_with('#') && starts_with_moves(record.value(column), 1) {
+            let message = "this line is taken for a comment, but its cell starts with a move";
+            let help = "if it is a row, mend its moves; if not, start it with //";
+            return Some(Row::Skipped(Notice::new(line, message).with_help(help)));
+        }
         // Files that are joined end to end bring their headers with them.
         if is_comment || values.iter().all(|value| is_blank(value)) || values == self.headings {
             return None;
@@ -158,21 +160,7 @@ impl Table {
             let help = "quote a cell that holds a separator";
             entry.warn(Warning::new(span, "this cell has no heading", help));
         }
-        if let Some(quote) = self.quote_that_takes_in_rows(record) {
-            let help = "if they are rows of their own, take the quote out";
-            entry.warn(Warning::new(quote..quote + 1, "this quote takes in lines like rows", help));
-        }
         Some(Row::Entry(entry))
-    }
-
-    /// A line that has no cube does not stand alone, though its quote may be a stray one. The end
-    /// of a note often looks like a row, so the last line counts only after a ditto mark.
-    fn quote_that_takes_in_rows(&self, record: &Record) -> Option<usize> {
-        let (first, rest) = record.text.split_once('\n')?;
-        let alone = Record::new(first.to_owned(), self.splitter.separator);
-        let quote = &alone.cells[alone.open_quote?];
-        let mut taken_in = rest.lines().rev().skip(usize::from(quote.value != "\""));
-        taken_in.any(|line| self.is_row(line)).then_some(quote.span.start)
     }
 
     fn warn_of_lines(&mut self, entry: &mut Entry) {
@@ -195,5 +183,17 @@ impl Table {
             return None;
         }
         entry_from(line, text, lines).map(Row::Entry)
+    }
+}
+
+fn never_closed(line: usize, alone: &Record) -> Notice {
+    let notice = Notice::new(line, "a quote on this line is never closed");
+    if has_open_ditto(alone) {
+        return Notice::new(line, &format!("{notice}; it may be a ditto mark"))
+            .with_help(DITTO_HELP);
+    }
+    match Doubt::of_pairs(alone, line, |_| false) {
+        Some(doubt) => notice.with_doubt(doubt),
+        None => notice,
     }
 }

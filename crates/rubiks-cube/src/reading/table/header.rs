@@ -1,15 +1,17 @@
 //! Finds a table's header among the first lines, and its column of cubes.
 
-use super::body::{Shape, Table};
+use super::body::Table;
+use super::quotes::Doubt;
 use super::record::Record;
 use super::row::Notice;
-use super::splitter::Splitter;
+use super::shape::Shape;
+use super::splitter::{RunOn, Splitter};
 use crate::cube::Cube;
-use crate::model::moves::Move;
 use crate::reading::asides::is_blank;
 use crate::reading::file::entry_of_line;
 use crate::reading::label::CELL_ENDS;
 use crate::reading::lookahead::{FileLines, LineSource};
+use crate::reading::lookalikes::starts_with_moves;
 use crate::reading::multiline;
 
 /// A header starts within this many lines of the top.
@@ -103,10 +105,6 @@ fn starts_a_cube(line: &str) -> bool {
     multiline::layout_of(line).is_some() || entry_of_line(1, line.to_owned()).is_cube()
 }
 
-fn starts_with_two_moves(heading: &str) -> bool {
-    heading.split_whitespace().take(2).filter(|word| word.parse::<Move>().is_ok()).count() == 2
-}
-
 impl Candidate {
     /// The line as its tabs, its semicolons and its commas each part it.
     fn at(lines: &mut FileLines<impl LineSource>, skipped: usize) -> Vec<Self> {
@@ -122,7 +120,7 @@ impl Candidate {
             if record.open_quote.is_some() {
                 let following = lines.peek_from(skipped + 1);
                 let joined = Splitter::new(separator).run_on(line, &first, following, |_| false);
-                let Some(joined) = joined else { continue };
+                let RunOn::Closed(joined) = joined else { continue };
                 record = joined;
             }
             let is_parted = record.text.split('"').step_by(2).any(|it| it.contains(separator));
@@ -161,10 +159,16 @@ impl Candidate {
         headings.resize(headings.len().max(column + 1), String::new());
         let mut table = self.table(column, headings, self.next_line());
         table.header_line = Some(self.line);
-        if starts_with_two_moves(self.record.value(column)) {
+        if starts_with_moves(self.record.value(column), 2) {
             table.doubt = Some(Notice::new(self.line, "these moves are taken for a heading"));
         } else if self.record.text.lines().skip(1).any(|line| table.is_row(line)) {
             table.doubt = Some(Notice::new(self.line, "a quote in this header takes in rows"));
+        }
+        if let Some(ditto) = Doubt::of_pairs(&self.record, self.line, |_| false) {
+            table.doubt = Some(match table.doubt {
+                Some(notice) => notice.with_doubt(ditto),
+                None => Notice::of_doubt(self.line, ditto),
+            });
         }
         Form::Table(table)
     }

@@ -1,11 +1,14 @@
 //! A file that may be a spreadsheet's export: its [`header`], and then its [`body`].
 //!
-//! Each line is parted into a [`record`], which the [`splitter`] may lengthen, and gives a [`row`].
+//! Each line is parted into a [`record`], which the [`splitter`] may lengthen unless the lines have
+//! the [`shape`] of rows. It gives a [`row`], which carries any doubt about its [`quotes`].
 
 mod body;
 mod header;
+mod quotes;
 mod record;
 pub mod row;
+mod shape;
 mod splitter;
 
 use body::Table;

@@ -10,6 +10,7 @@ use crate::reading::label::{Labelled, Origin};
 #[derive(Debug)]
 pub struct Record {
     pub text: String,
+    pub separator: char,
     pub cells: Vec<Cell>,
     /// The cell that starts with a quote that nothing closes. That quote is read as text.
     pub open_quote: Option<usize>,
@@ -20,6 +21,8 @@ pub struct Cell {
     /// Without its quotes, and the spaces round it.
     pub value: String,
     pub span: Range<usize>,
+    /// How many of its bytes stand in quotes, with those. They come first.
+    pub quoted: usize,
 }
 
 /// How many bytes the quoted text at the start of `cell` has, with its quotes.
@@ -48,10 +51,10 @@ impl Record {
             let inside = quoted.get(1..quoted.len().saturating_sub(1)).unwrap_or_default();
             let value = (inside.replace("\"\"", "\"") + bare).trim_matches(is_space).to_owned();
             let end = start + quoted.len() + bare.len();
-            cells.push(Cell { value, span: start..end });
+            cells.push(Cell { value, span: start..end, quoted: quoted.len() });
             start = end + separator.len_utf8();
         }
-        Self { text, cells, open_quote }
+        Self { text, separator, cells, open_quote }
     }
 
     /// The value of a cell, which is empty if there is no such cell.
@@ -64,6 +67,12 @@ impl Record {
         let width =
             self.cells.iter().rposition(|cell| !cell.value.is_empty()).map_or(0, |it| it + 1);
         self.cells[..width].iter().map(|cell| cell.value.clone()).collect()
+    }
+
+    /// Whether text follows the closing quote of `cell`, as it never does in a spreadsheet's export.
+    pub fn has_text_after_quote(&self, cell: &Cell) -> bool {
+        let after = &self.text[cell.span.start + cell.quoted..cell.span.end];
+        cell.quoted > 0 && !after.chars().all(is_space)
     }
 
     /// The text with spaces in place of all but the inside of one cell.

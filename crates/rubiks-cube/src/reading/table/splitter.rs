@@ -13,22 +13,30 @@ pub struct Splitter {
     followed_to: usize,
 }
 
+/// Where an open quote leads.
+pub enum RunOn {
+    Closed(Record),
+    /// A line that is a row of its own would close it, at the end of a cell.
+    ClosedByRow,
+    /// It never closes, or only after a line that is a row of its own.
+    Open,
+}
+
 impl Splitter {
     pub fn new(separator: char) -> Self {
         Self { separator, followed_to: 0 }
     }
 
-    /// The record that starts with `first`, whose quote is open. There is none if that never
-    /// closes, or would take in a line that `is_a_row`.
+    /// Follows the open quote of `first` through the lines after it.
     pub fn run_on(
         &mut self,
         line: usize,
         first: &str,
         following: impl Iterator<Item = String>,
         is_a_row: impl Fn(&str) -> bool,
-    ) -> Option<Record> {
+    ) -> RunOn {
         if line < self.followed_to {
-            return None;
+            return RunOn::Open;
         }
         let mut text = first.to_owned();
         for (next, number) in following.zip(line + 1..) {
@@ -36,15 +44,17 @@ impl Splitter {
             text.extend(["\n", &next]);
             // Inside a quoted cell, a line reads as it would after an opening quote.
             let rest = Record::new(format!("\"{next}"), self.separator);
-            if text.len() > MAX_RECORD_BYTES || is_closed_by_a_later_cell(&rest) || is_a_row(&next)
-            {
-                return None;
+            if text.len() > MAX_RECORD_BYTES || is_closed_by_a_later_cell(&rest) {
+                return RunOn::Open;
+            }
+            if is_a_row(&next) {
+                return if rest.open_quote == Some(0) { RunOn::Open } else { RunOn::ClosedByRow };
             }
             if rest.open_quote.is_none() {
-                return Some(Record::new(text, self.separator));
+                return RunOn::Closed(Record::new(text, self.separator));
             }
         }
-        None
+        RunOn::Open
     }
 }
 
