@@ -1,7 +1,7 @@
 //! Which group of lines is the game's own, where others have the same names and balls.
 //!
-//! Say that a sheet has three games of Ana's: `Ana: 5`, `Ana: X`, and last our own `Ana: X`. Ours is
-//! then the third of three related groups, and the second of two twins.
+//! Say that a sheet has three games of Ana's: `Ana: 5`, `Ana: X`, and last our own `Ana: X`. Ours
+//! is then the third of three related groups, and the second of two twins.
 //!
 //! - Another lane makes the middle game `Ana: X 7`. There are still three related groups, and the
 //!   third still has our balls, so it is ours.

@@ -52,8 +52,8 @@ fn replacements(sheet: &str, group: &Group, was: &[Player], now: &[Player]) -> V
     lines
 }
 
-/// What the player at `index` was called. One who is new, but has the place and the balls of one who
-/// has gone, is that player renamed.
+/// What the player at `index` was called. One who is new, but has the place and the balls of one
+/// who has gone, is that player renamed.
 fn old_name<'was>(was: &'was [Player], now: &[Player], index: usize) -> Option<&'was str> {
     let player = &now[index];
     let is_renamed = |old: &&Player| {
