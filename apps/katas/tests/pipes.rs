@@ -81,6 +81,20 @@ fn a_signal_between_timed_searches_is_exit_130() {
 }
 
 #[test]
+fn the_results_start_a_line_though_a_signal_falls_among_prompts() {
+    for _ in 0..20 {
+        let mut child = spawn("bowling --players Ana");
+        let (mut stdin, lines) = (child.stdin.take().unwrap(), lines_of(&mut child));
+        writeln!(stdin, "1").unwrap();
+        thread::spawn(move || while stdin.write_all(&[b'\n'; 1_000]).is_ok() {});
+        while !lines.recv_timeout(PATIENCE).unwrap().contains("ball 2") {}
+        signal(child.id(), "TERM");
+        assert_eq!(exit_code(child), Some(0));
+        assert_eq!(lines.iter().last().unwrap(), "Ana: 1");
+    }
+}
+
+#[test]
 fn ctrl_c_ends_a_session_whose_output_nobody_reads() {
     heed_signals();
     // Unlike a pipe, a socket can be filled to the brim without waiting on it.

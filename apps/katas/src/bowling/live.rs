@@ -44,26 +44,34 @@ pub fn run(live: LiveGame, file: Option<SaveFile>, json: bool, out: &Output) -> 
     let (same_game, same_screen, same_path) = (shared.clone(), screen.clone(), path.clone());
     signal::leave_with(out, move |out| {
         let players = same_game.lock();
-        // This ends the prompt's line, on a screen that may be gone.
-        let _ = same_screen.line("");
-        let _ = take_leave(&players, same_path.as_deref(), &same_screen);
-        out.conclude(results(&players, json)?)
+        // The line break ends the prompt's line.
+        let last_words = format!("\n{}", farewell(&players, same_path.as_deref()));
+        let results = results(&players, json)?;
+        if shares_stdout {
+            // In one piece, or the other thread's next prompt could fall between the two.
+            return out.conclude(last_words + &results);
+        }
+        // The screen may be gone.
+        let _ = same_screen.conclude(last_words);
+        out.conclude(results)
     })?;
 
     // Whatever becomes of the screen, the results are printed.
     let played = play(live, &shared, file, &screen, out);
     let players = shared.lock().clone();
-    let played = played.and_then(|()| take_leave(&players, path.as_deref(), &screen));
+    let played = played
+        .and_then(|()| screen.text(farewell(&players, path.as_deref())))
+        .and_then(|()| screen.flush());
     out.conclude(results(&players, json)?)?;
     played
 }
 
-/// Says how to go on with the game, if the file at `path` allows that.
-fn take_leave(players: &[Player], path: Option<&Path>, screen: &Output) -> Result<()> {
-    if let Some(path) = path.filter(|path| save::would_resume(path, players)) {
-        screen.line(replies::how_to_resume(path))?;
+/// A line on how to go on with the game, if the file at `path` allows that, or else nothing.
+fn farewell(players: &[Player], path: Option<&Path>) -> String {
+    match path {
+        Some(path) if save::would_resume(path, players) => replies::how_to_resume(path) + "\n",
+        _ => String::new(),
     }
-    screen.flush()
 }
 
 fn play(
