@@ -44,10 +44,15 @@ fn transcript(line: &str, shown: &str, folder: &Path) -> String {
 /// In a `console` block, `$ cat FILE` shows a file that later commands read.
 #[test]
 fn every_console_example_prints_what_it_shows() {
-    let manuals = ["command-line", "robot", "bowling", "cube", "files"];
-    let manuals = manuals.map(|page| format!("docs/{page}.md"));
-    let front_pages = ["README.md", "apps/katas/README.md"];
-    for document in front_pages.into_iter().chain(manuals.iter().map(String::as_str)) {
+    for document in [
+        "README.md",
+        "apps/katas/README.md",
+        "docs/command-line.md",
+        "docs/robot.md",
+        "docs/bowling.md",
+        "docs/cube.md",
+        "docs/files.md",
+    ] {
         let (text, folder) = (read(document), tempfile::tempdir().unwrap());
         let blocks = text.split("```").filter_map(|block| block.strip_prefix("console"));
         let examples: Vec<&str> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();

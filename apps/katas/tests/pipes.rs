@@ -84,8 +84,8 @@ fn a_signal_between_timed_searches_is_exit_130() {
 fn the_results_start_a_line_though_a_signal_falls_among_prompts() {
     for _ in 0..20 {
         let mut child = spawn("bowling --players Ana");
+        say(&mut child, "1\n");
         let (mut stdin, lines) = (child.stdin.take().unwrap(), lines_of(&mut child));
-        writeln!(stdin, "1").unwrap();
         thread::spawn(move || while stdin.write_all(&[b'\n'; 1_000]).is_ok() {});
         while !lines.recv_timeout(PATIENCE).unwrap().contains("ball 2") {}
         signal(child.id(), "TERM");
