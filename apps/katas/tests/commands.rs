@@ -78,6 +78,57 @@ fn statistics_fit_80_columns_and_say_what_they_left_out() {
 }
 
 #[test]
+fn statistics_in_json_have_these_fields() {
+    let input = [
+        "# Friday",
+        "민아: X 7/ 9- X -8 8/ -6 X X X81",
+        "José,9,0,9,0,9,0,9,0,9,0,9,0,9,0,9,0,9,0,9,1,10",
+        "민아: XXXXXXXXXXXX  # at last",
+    ];
+    let expected = [
+        r#"{"name":"민아","games":2,"average":233.5,"high":300,"strikes":17,"spares":2,"pins":467,"strike_percent":73.9,"spare_percent":33.3,"open_frames":3,"first_ball_average":8.8}"#,
+        r#"{"name":"José","games":1,"average":101.0,"high":101,"strikes":1,"spares":1,"pins":101,"strike_percent":9.1,"spare_percent":10.0,"open_frames":9,"first_ball_average":9.1}"#,
+    ];
+    assert_eq!(katas("bowling --stats --json", input.join("\n")).out, expected.join("\n") + "\n");
+}
+
+#[test]
+fn solutions_in_json_have_these_fields() {
+    let input = [
+        "mine: B U' B R2 F B2 U'",
+        "// A state, in colours",
+        "wwwwwwooo wrrwrrwrr ggggggggg rrryyyyyy ooyooyooy bbbbbbbbb",
+    ];
+    let expected = [
+        r#"{"line":1,"label":"mine","solution":"U F' B2 R2 B' U B'","length":7,"shortest":true,"lower_bound":7}"#,
+        r#"{"line":3,"solution":"F'","length":1,"shortest":true,"lower_bound":1}"#,
+    ];
+    assert_eq!(katas("cube solve --json", input.join("\n")).out, expected.join("\n") + "\n");
+}
+
+#[test]
+fn the_t_permutation_swaps_two_corners_and_two_edges() {
+    let input = ["T perm: R U R' U' R' F R2 U' R' U' R U R' F'"];
+    let expected = [
+        r#"{"line":1,"label":"T perm","moves":"R U R' U' R' F R2 U' R' U' R U R' F'","inverse":"F R U' R' U R U R2 F' R U R U' R'","simplified":"R U R' U' R' F R2 U' R' U' R U R' F'","order":2,"htm":14,"qtm":15,"stm":14,"etm":14,"corners":[{"cycle":["UFR","UBR"],"twist":0}],"edges":[{"cycle":["UR","UL"],"twist":0}]}"#,
+    ];
+    assert_eq!(katas("cube info --each --json", input.join("\n")).out, expected.join("\n") + "\n");
+}
+
+#[test]
+fn an_impossible_state_is_shown_with_its_place_and_what_to_do() {
+    let run = katas("cube solve UUUUUUUFU/RRRRRRRRR/FUFFFFFFF/DDDDDDDDD/LLLLLLLLL/BBBBBBBBB", "");
+    let expected = [
+        "error: the green-white edge at UF is flipped (column 8)",
+        "  UUUUUUUFU/RRRRRRRRR/FUFFFFFFF/DDDDDDDDD/LLLLLLLLL/BBBBBBBBB",
+        "         ^",
+        "  the stickers may be misread; otherwise no moves can solve this cube,",
+        "  and a piece must be taken out and put back by hand",
+    ];
+    assert_eq!(run.err, expected.join("\n") + "\n");
+}
+
+#[test]
 fn a_file_of_cubes_is_answered_in_order_around_its_bad_lines() {
     let file = "R\n// note\nU F\nK\n\nx\n".repeat(400);
     let run = katas("cube solve --json", &file);
