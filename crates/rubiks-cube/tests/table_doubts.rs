@@ -73,12 +73,13 @@ fn a_possible_ditto_mark_is_named_whatever_becomes_of_its_row() {
 }
 
 #[test]
-fn a_quote_that_is_read_as_text_is_named_if_it_may_open_a_note() {
+fn a_quote_that_is_read_as_text_is_named_if_text_follows_it() {
     for (rows, is_named) in [
         ("A,R,\"also try\nB,U,from the back\"", true),
         ("A,R,\"also try\nthis:\nB,U,from the back\"", true),
-        ("A,R,\"oops\nB,U,", false),
-        ("A,R,\"oops\nB,U,\"fine\"", false),
+        ("A,R,\"oops\nB,U,", true),
+        ("A,R,\"oops\nB,U,\"fine\"", true),
+        ("A,R,\"also try\nB,U,from the back\nor not\"\nB,U,", true),
         ("A,R,\"\nB,U,\"", false),
     ] {
         let outcomes = read(&format!("Case,Alg,Note\n{rows}"));
@@ -86,6 +87,74 @@ fn a_quote_that_is_read_as_text_is_named_if_it_may_open_a_note() {
         assert_eq!([first.answer.as_deref(), last.answer.as_deref()], [Some("A R"), Some("B U")]);
         assert_eq!(first.said.contains("may open a note"), is_named, "{rows}");
     }
+}
+
+#[test]
+fn each_doubtful_quote_of_a_row_is_named() {
+    let said = &read("Case,Group,Alg,Note\nA,\",\",R,\"oops")[0].said;
+    assert!(said.contains("ditto mark") && said.contains("may open a note"), "{said}");
+}
+
+#[test]
+fn a_row_with_the_headers_count_of_cells_is_parted_no_other_way() {
+    for (cell, cause) in [("", "no cube"), ("R K", "'K'"), ("\"R", "never closed")] {
+        let [only] = &read(&format!("Case;Alg;Note\nA;{cell};grip, R U, slow"))[..] else {
+            panic!("{cell}")
+        };
+        assert!(only.answer.is_none() && only.said.contains(cause), "{only:?}");
+    }
+}
+
+/// A cell as a spreadsheet writes it.
+fn exported(cell: &str, separator: &str) -> String {
+    if cell.contains(separator) || cell.contains(['\n', '"']) {
+        format!("\"{}\"", cell.replace('"', "\"\""))
+    } else {
+        cell.to_owned()
+    }
+}
+
+#[test]
+fn an_export_gives_just_its_cubes_or_names_a_quote_whatever_its_notes_hold() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    let (mut quiet, mut named) = (0, 0);
+    for separator in [",", ";", "\t"].repeat(700) {
+        let width = rng.random_range(2..5);
+        let column = rng.random_range(0..width);
+        let row = |cube: &str, note: &mut dyn FnMut() -> String| {
+            Vec::from_iter((0..width).map(|it| if it == column { cube.to_owned() } else { note() }))
+        };
+        let like_a_row = row("F R U", &mut || "slow".to_owned());
+        // A typo in the first row can make the header a line of a list, which gets an error.
+        let cubes = [&["R U", ""][..], &["D' B", "R K", ""], &["L2", "R K", ""]]
+            .map(|cubes| *cubes.choose(&mut rng).unwrap());
+        let mut note = || {
+            let line = like_a_row.join([",", ", ", ";", "\t"].choose(&mut rng).unwrap());
+            let lines = ["easy", "the \"J\" case", "L U", &line, &line];
+            let count = *[1, 1, 2, 3, 4].choose(&mut rng).unwrap();
+            Vec::from_iter((0..count).map(|_| *lines.choose(&mut rng).unwrap())).join("\n")
+        };
+        let mut file = row("Alg", &mut || "Note".to_owned()).join(separator);
+        for cube in cubes {
+            let cells = row(cube, &mut note).into_iter().map(|it| exported(&it, separator));
+            file += &format!("\n{}", Vec::from_iter(cells).join(separator));
+        }
+        let outcomes = read(&file);
+        if outcomes.iter().any(|it| it.said.contains("a quote")) {
+            named += 1;
+            continue;
+        }
+        quiet += 1;
+        assert_eq!(outcomes.len(), cubes.len(), "{file}\n{outcomes:#?}");
+        for (Outcome { answer, said, .. }, cube) in outcomes.iter().zip(cubes) {
+            let is_right = match (cube, answer) {
+                ("" | "R K", answer) => answer.is_none() && !said.is_empty(),
+                (_, answer) => answer.as_ref().is_some_and(|it| it.ends_with(cube)),
+            };
+            assert!(is_right, "{file}\n{outcomes:#?}");
+        }
+    }
+    assert!(quiet > 500 && named > 500, "{quiet} quiet and {named} named");
 }
 
 #[test]

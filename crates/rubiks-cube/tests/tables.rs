@@ -110,8 +110,8 @@ fn a_stray_quote_takes_in_no_row_and_a_quoted_line_break_stays() {
     for (rows, wanted) in [
         ("1,\",R U\n2,,F\n3,\",D", &["2 1 R U", "3 2 F", "4 3 D"][..]),
         ("\",a,R\n\",b,U", &["2 \" R", "3 \" U"]),
-        ("1,\"oops,R\n2,,U", &["2 1 R", "3 2 U"]),
-        ("1,\"oops,R\n2,\"fine\",U", &["2 1 R", "3 2 U"]),
+        ("1,\"oops,R\n2,,U", &["2 1 R!", "3 2 U"]),
+        ("1,\"oops,R\n2,\"fine\",U", &["2 1 R!", "3 2 U"]),
         ("1,\"slow\nthen, fast\",R\n2,,U", &["2 1 R", "4 2 U"]),
         // The first line has no cube to stand alone with, so the quotes hold, but not in silence.
         ("1,\",R K\n2,\",D", &["2 1 D!"]),

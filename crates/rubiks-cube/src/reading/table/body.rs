@@ -66,7 +66,7 @@ impl Table {
             self.list_item(line, first, lines)?
         } else {
             match self.take_record(&first, lines) {
-                Parted::Row(record, doubt) => self.row_of(line, &record, doubt, lines)?,
+                Parted::Row(record) => self.row_of(line, &record, lines)?,
                 Parted::NeverClosed(alone) => Row::Refused(never_closed(line, &alone)),
             }
         };
@@ -93,12 +93,12 @@ impl Table {
         for other in &mut self.other_splitters {
             if first.contains(other.separator) && !shape.is_sure_of(&parted) {
                 let otherwise = shape.part(other, first, lines);
-                if matches!(&otherwise, Parted::Row(record, _) if shape.fits(record)) {
+                if matches!(&otherwise, Parted::Row(record) if shape.fits(record)) {
                     parted = otherwise;
                 }
             }
         }
-        if let Parted::Row(record, _) = &parted {
+        if let Parted::Row(record) = &parted {
             lines.take_rest_of(&record.text);
         }
         parted
@@ -109,7 +109,6 @@ impl Table {
         &self,
         line: usize,
         record: &Record,
-        doubt: Option<Doubt>,
         lines: &mut FileLines<impl LineSource>,
     ) -> Option<Row> {
         let row = match (self.shape.width, record.cells.len()) {
@@ -117,22 +116,9 @@ impl Table {
             (1, _) => self.list_item(line, record.text.clone(), lines),
             _ => self.table_row(line, record),
         };
-        let Some(doubt) = Doubt::of_pairs(record, line, |it| self.is_row(it)).or(doubt) else {
-            return row;
-        };
-        Some(match row {
-            Some(Row::Entry(mut entry)) => {
-                // The item of a list has lost its quotes.
-                let has_quote = entry.text() == record.text;
-                let span =
-                    if has_quote { doubt.quote..doubt.quote + 1 } else { 0..entry.text().len() };
-                entry.warn(Warning::new(span, doubt.to_string(), doubt.help()));
-                Row::Entry(entry)
-            }
-            Some(Row::Skipped(notice)) => Row::Skipped(notice.with_doubt(doubt)),
-            Some(Row::Refused(notice)) => Row::Refused(notice.with_doubt(doubt)),
-            None => Row::Skipped(Notice::of_doubt(line, doubt)),
-        })
+        let of_pairs = Doubt::of_pairs(record, line, |it| self.is_row(it));
+        let doubts = of_pairs.into_iter().chain(Doubt::of_open_quote(record));
+        doubts.fold(row, |row, doubt| Some(with_doubt(row, doubt, line, record)))
     }
 
     fn table_row(&self, line: usize, record: &Record) -> Option<Row> {
@@ -183,6 +169,21 @@ impl Table {
             return None;
         }
         entry_from(line, text, lines).map(Row::Entry)
+    }
+}
+
+fn with_doubt(row: Option<Row>, doubt: Doubt, line: usize, record: &Record) -> Row {
+    match row {
+        Some(Row::Entry(mut entry)) => {
+            // The item of a list has lost its quotes.
+            let has_quote = entry.text() == record.text;
+            let span = if has_quote { doubt.quote..doubt.quote + 1 } else { 0..entry.text().len() };
+            entry.warn(Warning::new(span, doubt.to_string(), doubt.help()));
+            Row::Entry(entry)
+        }
+        Some(Row::Skipped(notice)) => Row::Skipped(notice.with_doubt(doubt)),
+        Some(Row::Refused(notice)) => Row::Refused(notice.with_doubt(doubt)),
+        None => Row::Skipped(Notice::of_doubt(line, doubt)),
     }
 }
 

@@ -5,7 +5,7 @@ use super::quotes::Doubt;
 use super::record::Record;
 use super::row::Notice;
 use super::shape::Shape;
-use super::splitter::{RunOn, Splitter};
+use super::splitter::Splitter;
 use crate::cube::Cube;
 use crate::reading::asides::is_blank;
 use crate::reading::file::entry_of_line;
@@ -120,7 +120,7 @@ impl Candidate {
             if record.open_quote.is_some() {
                 let following = lines.peek_from(skipped + 1);
                 let joined = Splitter::new(separator).run_on(line, &first, following, |_| false);
-                let RunOn::Closed(joined) = joined else { continue };
+                let Some(joined) = joined else { continue };
                 record = joined;
             }
             let is_parted = record.text.split('"').step_by(2).any(|it| it.contains(separator));

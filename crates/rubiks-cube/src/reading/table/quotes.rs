@@ -51,7 +51,7 @@ impl Doubt {
         taken_in.into_iter().any(is_row).then_some(doubt)
     }
 
-    /// The doubt about a quote that was read as text, though a whole row would have closed it.
+    /// The doubt about a quote that was read as text, unless it stands alone as a ditto mark does.
     pub fn of_open_quote(record: &Record) -> Option<Self> {
         let quote = record.cells[record.open_quote?].span.start;
         (!has_open_ditto(record)).then_some(Self { quote, cause: Cause::MayOpenNote })
@@ -61,7 +61,7 @@ impl Doubt {
         match self.cause {
             Cause::Ditto { .. } => DITTO_HELP,
             Cause::TakesInRows => "if they are rows of their own, take the quote out",
-            Cause::MayOpenNote => "a later line of it looks like a row; put the note on one line",
+            Cause::MayOpenNote => "put the note on one line; if the quote is stray, take it out",
         }
     }
 }

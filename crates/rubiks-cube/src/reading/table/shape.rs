@@ -1,8 +1,7 @@
 //! What a whole row is like, and so where a record with an open quote ends.
 
-use super::quotes::Doubt;
 use super::record::Record;
-use super::splitter::{RunOn, Splitter};
+use super::splitter::Splitter;
 use crate::reading::lookahead::{FileLines, LineSource};
 
 #[derive(Clone, Copy, Debug)]
@@ -14,8 +13,7 @@ pub struct Shape {
 
 /// What one separator makes of a line, and of those that it runs on into.
 pub enum Parted {
-    /// With the doubt about a quote that was read as text, if there is one.
-    Row(Record, Option<Doubt>),
+    Row(Record),
     /// The line alone, whose quote leaves it without a cube.
     NeverClosed(Record),
 }
@@ -34,26 +32,22 @@ impl Shape {
         let separator = splitter.separator;
         let alone = Record::new(first.to_owned(), separator);
         if alone.open_quote.is_none() {
-            return Parted::Row(alone, None);
+            return Parted::Row(alone);
         }
         let may_stand_alone = alone.has_cube_in(self.column);
         let is_a_row =
             |line: &str| may_stand_alone && self.fits(&Record::new(line.into(), separator));
         match splitter.run_on(lines.taken, first, lines.peek_from(0), is_a_row) {
-            RunOn::Closed(joined) => Parted::Row(joined, None),
-            RunOn::ClosedByRow => {
-                let doubt = Doubt::of_open_quote(&alone);
-                Parted::Row(alone, doubt)
-            }
-            RunOn::Open if may_stand_alone => Parted::Row(alone, None),
-            RunOn::Open => Parted::NeverClosed(alone),
+            Some(joined) => Parted::Row(joined),
+            None if may_stand_alone => Parted::Row(alone),
+            None => Parted::NeverClosed(alone),
         }
     }
 
-    /// Whether `parted` is so plainly a row that no other separator need be tried.
+    /// Whether `parted` is so plainly a row that no other separator may be tried.
     pub fn is_sure_of(self, parted: &Parted) -> bool {
-        let Parted::Row(record, _) = parted else { return false };
+        let (Parted::Row(record) | Parted::NeverClosed(record)) = parted;
         !record.cells.iter().any(|cell| record.has_text_after_quote(cell))
-            && record.has_cube_in(self.column)
+            && (record.cells.len() == self.width || record.has_cube_in(self.column))
     }
 }

@@ -13,30 +13,21 @@ pub struct Splitter {
     followed_to: usize,
 }
 
-/// Where an open quote leads.
-pub enum RunOn {
-    Closed(Record),
-    /// A line that is a row of its own would close it, at the end of a cell.
-    ClosedByRow,
-    /// It never closes, or only after a line that is a row of its own.
-    Open,
-}
-
 impl Splitter {
     pub fn new(separator: char) -> Self {
         Self { separator, followed_to: 0 }
     }
 
-    /// Follows the open quote of `first` through the lines after it.
+    /// `first` and the lines that its open quote takes in, if it closes before a row of its own.
     pub fn run_on(
         &mut self,
         line: usize,
         first: &str,
         following: impl Iterator<Item = String>,
         is_a_row: impl Fn(&str) -> bool,
-    ) -> RunOn {
+    ) -> Option<Record> {
         if line < self.followed_to {
-            return RunOn::Open;
+            return None;
         }
         let mut text = first.to_owned();
         for (next, number) in following.zip(line + 1..) {
@@ -44,17 +35,15 @@ impl Splitter {
             text.extend(["\n", &next]);
             // Inside a quoted cell, a line reads as it would after an opening quote.
             let rest = Record::new(format!("\"{next}"), self.separator);
-            if text.len() > MAX_RECORD_BYTES || is_closed_by_a_later_cell(&rest) {
-                return RunOn::Open;
-            }
-            if is_a_row(&next) {
-                return if rest.open_quote == Some(0) { RunOn::Open } else { RunOn::ClosedByRow };
+            if text.len() > MAX_RECORD_BYTES || is_closed_by_a_later_cell(&rest) || is_a_row(&next)
+            {
+                return None;
             }
             if rest.open_quote.is_none() {
-                return RunOn::Closed(Record::new(text, self.separator));
+                return Some(Record::new(text, self.separator));
             }
         }
-        RunOn::Open
+        None
     }
 }
 
