@@ -1,7 +1,7 @@
 //! The one way to write a file: whole, or not at all.
 
 use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
@@ -75,11 +75,20 @@ impl Destination {
 }
 
 impl PlainFile {
-    /// The file's bytes, which are none if it does not exist yet.
-    pub fn read(&self) -> io::Result<Vec<u8>> {
-        match fs::read(&self.0) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-            read => read,
+    /// The file's bytes, which are none if it does not exist yet. They stop inside a line that is far
+    /// longer than `max_line_bytes`.
+    pub fn read(&self, max_line_bytes: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let file = match File::open(&self.0) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(bytes),
+            opened => opened?,
+        };
+        loop {
+            let start = bytes.len();
+            (&file).take(2 * max_line_bytes as u64).read_to_end(&mut bytes)?;
+            if !bytes[start..].contains(&b'\n') && !bytes[start..].contains(&b'\r') {
+                return Ok(bytes);
+            }
         }
     }
 
@@ -115,8 +124,10 @@ impl PlainFile {
             new.set_permissions(old.permissions())?;
         }
         new.write_all(text.as_bytes())?;
-        new.sync_all()?;
-        Ok(Draft { path, file: self })
+        match new.sync_all() {
+            Err(error) if !has_no_flush(&error) => Err(error),
+            _ => Ok(Draft { path, file: self }),
+        }
     }
 }
 
@@ -131,6 +142,15 @@ impl Draft<'_> {
         }
         Ok(())
     }
+}
+
+/// Whether a flush failed only because the file system has none, as an SMB share on a Mac has not.
+fn has_no_flush(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if error.raw_os_error() == Some(nix::errno::Errno::ENOTSUP as i32) {
+        return true;
+    }
+    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
 }
 
 /// Gives `new` the owner and the group of `old` as far as is allowed, unless it may not replace it.
@@ -171,4 +191,19 @@ fn folder_of(path: &Path) -> &Path {
 fn is_descriptor(path: &Path) -> bool {
     let folder = folder_of(path).canonicalize();
     folder.is_ok_and(|folder| folder.starts_with("/proc") || folder.starts_with("/dev/fd"))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use nix::errno::Errno;
+
+    #[test]
+    fn only_the_want_of_a_flush_is_forgiven() {
+        for errno in [Errno::ENOTSUP, Errno::EOPNOTSUPP, Errno::ENOSYS, Errno::EINVAL] {
+            assert!(super::has_no_flush(&errno.into()), "{errno}");
+        }
+        for errno in [Errno::EIO, Errno::ENOSPC, Errno::EDQUOT, Errno::EROFS] {
+            assert!(!super::has_no_flush(&errno.into()), "{errno}");
+        }
+    }
 }

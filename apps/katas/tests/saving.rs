@@ -249,3 +249,56 @@ fn a_dangling_link_is_written_through() {
     assert_eq!(folder.run("test -L in/p && test -L in/g").code, 0);
     assert!(folder.run("katas cube apply R --svg loop").out.contains("too many levels"));
 }
+
+#[test]
+fn a_saved_sheet_has_the_limit_on_lines_that_any_other_has() {
+    let note = |bytes: usize| format!("#{}", "-".repeat(bytes - 1));
+    for (end, flags) in
+        [("\n", "--resume s"), ("\r\n", "--players A --save s"), ("\r", "--resume s")]
+    {
+        let sheet = |line: &str| format!("\u{feff}{}{end}{line}{end}Ana: X{end}", note(65_536));
+        let folder = Folder::with("s", sheet(&note(65_536)));
+        assert_eq!(folder.run(&format!("echo 7 | katas bowling {flags}")).code, 0);
+        assert!(folder.read("s").trim_end().ends_with('7'));
+        for line in [note(65_537), "민".repeat(200_000)] {
+            let folder = Folder::with("s", sheet(&line));
+            let run = folder.run(&format!("echo 7 | katas bowling {flags}"));
+            assert_eq!(
+                run.out,
+                "error: s: this line is longer than the limit of 64 KiB (line 2)\n"
+            );
+            assert!(run.code == 1 && folder.read("s") == sheet(&line));
+        }
+    }
+    // A sparse file: one line, of more bytes than there is memory for.
+    let folder = Folder::with("s", "");
+    let file = fs::File::create(folder.0.path().join("s")).unwrap();
+    file.set_len(8 << 30).unwrap();
+    assert!(folder.run("ulimit -v 2000000; katas bowling --resume s").out.contains("64 KiB"));
+}
+
+#[test]
+fn no_save_writes_a_line_past_the_limit() {
+    let name = "n".repeat(65_536);
+    let folder = Folder::with("s", "Ana: X\n");
+    let run = folder.run(&format!("echo X | katas bowling --players {name} --save s"));
+    assert!(run.code == 1 && run.out.contains("64 KiB") && !run.out.contains("ball 1>"));
+    let run = folder.run(&format!("printf 'add {name}\\n' | katas bowling --json --resume s"));
+    assert!(run.code == 1 && run.out.contains("not saved: cannot write s: this line is longer"));
+    assert_eq!(folder.read("s"), "Ana: X\n");
+}
+
+#[test]
+fn a_season_with_a_date_above_each_night_needs_no_message() {
+    let first = "2026-02-25\nAna: XXXXXXXXXXXX\n2026-03-04 19:30\n";
+    let folder = Folder::with("s", first);
+    let quiet = "--json > /dev/null";
+    assert_eq!(
+        folder.run(&format!("echo X | katas bowling --players Ana --save s {quiet}")).out,
+        ""
+    );
+    assert_eq!(folder.run(&format!("yes 9- | katas bowling --resume s {quiet}")).out, "");
+    assert_eq!(folder.read("s"), format!("{first}Ana: X{}\n", " 9-".repeat(9)));
+    let stats = folder.run("katas bowling --stats --json --file s");
+    assert_eq!(stats.column("pins"), serde_json::json!([400]));
+}

@@ -74,6 +74,7 @@ fn a_line_is_found_again_however_it_was_spelt() {
     for (old, new) in [
         ("  \"Big Al\": X", "  \"Big Al\": X 72"),
         ("\u{feff}\"#1\": X # a", "\u{feff}\"#1\": X 72 # a"),
+        ("\"Al \"\"A\"\": X # 4.3.2026\"", "Al \"A\": X 72 # 4.3.2026\""),
         ("Al,X,\"# late, again\"", "Al: X 72,\"# late, again\""),
     ] {
         let mut saved = SavedGame::last_in(old).unwrap();
@@ -87,7 +88,7 @@ fn a_line_is_found_again_however_it_was_spelt() {
 #[test]
 fn any_line_that_resumes_is_rewritten_in_place() {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
-    let pieces = ["a", "X", ":", ": X", ",", ";", "\t", " ", "\"", "\"", "#", " # "];
+    let pieces = ["a", "X", ":", ": X", ",", ";", "\t", " ", "\"", "\"", "#", " # ", "4.3.2026"];
     let (mut rng, mut resumed) = (ChaCha8Rng::seed_from_u64(2), 0);
     for _ in 0..rounds {
         let length = rng.random_range(2..10);
@@ -102,6 +103,10 @@ fn any_line_that_resumes_is_rewritten_in_place() {
         let name = &saved.game().players()[0].name;
         let alone = played(saved.game().clone(), &format!("drop {name}"));
         let saved = saved.update(saved.sheet(), &alone).unwrap();
+        // A date in the name leaves with its player. Among several quotes, a comment may not be found.
+        let dates = |text: &str| text.matches("4.3.2026").count();
+        let is_kept = dates(saved.sheet()) + dates(name) == dates(&line);
+        assert!(is_kept || (line.contains('#') && line.matches('"').count() > 1), "{line:?}");
         assert!(saved.sheet().lines().count() <= 2 && saved.rows().len() == 1, "{line:?}");
     }
     assert!(resumed > rounds / 20, "{resumed}");

@@ -290,6 +290,7 @@ fn mutated_files_are_read_or_refused_at_a_real_place() {
         format!("{}A,,10,,7,3,9,0", by_ball()),
         "\"Player\nname\";1프레임;Ball 2;note\nA;7,0;S8;\"a\nb\"\nB;1;2;\"\nC;3;4;\"".to_owned(),
         "Name,Score\nS72,X\n\"#1: A\",X,X,X # c".to_owned(),
+        "2026-03-04 19:30,\"A\",X\n3/4/24 7:30 PM\nB: 4.3.2026 X".to_owned(),
     ];
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     for sample in samples.iter().cycle().take(rounds) {

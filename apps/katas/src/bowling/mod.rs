@@ -12,7 +12,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use bowling_score::{Bowling, LiveGame, Row, RowWarning, Sheet, Stats};
+use bowling_score::{Bowling, LiveGame, Row, Sheet, Stats};
 use clap::ValueHint;
 use save::SaveFile;
 
@@ -138,11 +138,7 @@ impl Scorer<'_> {
     fn take(&mut self, row: &Row, line: Option<usize>) -> Result<()> {
         self.any_row = true;
         for warning in row.warnings() {
-            let advice = match warning {
-                RowWarning::BallToALine => "; --players takes a ball to a line",
-                _ => "",
-            };
-            self.out.warning(Diagnostic::new(format!("{warning}{advice}")).on_line(line))?;
+            self.out.warning(refusal::doubt(warning).on_line(line))?;
         }
         let name = row.name.as_deref();
         match &row.game {

@@ -1,6 +1,6 @@
-//! How a game that was refused is shown.
+//! How a game that was refused, or is in doubt, is shown.
 
-use bowling_score::ParseGameError;
+use bowling_score::{ParseGameError, RowWarning};
 
 use crate::diagnostic::{Diagnostic, Excerpt};
 
@@ -9,4 +9,12 @@ pub fn bad_balls(error: &ParseGameError, balls: &str) -> Diagnostic {
     // The frame and the ball give the place; the text may be cells joined together.
     excerpt.column = None;
     Diagnostic::new(error).at(excerpt).help(error.help())
+}
+
+pub fn doubt(warning: &RowWarning) -> Diagnostic {
+    let advice = match warning {
+        RowWarning::BallToALine => "; --players takes a ball to a line",
+        _ => "",
+    };
+    Diagnostic::new(format!("{warning}{advice}")).help(warning.help())
 }

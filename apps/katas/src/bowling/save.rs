@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use bowling_score::{LiveGame, Player, RowWarning, SaveError, SavedGame};
 
-use super::refusal::bad_balls;
+use super::refusal::{bad_balls, doubt};
 use crate::diagnostic::Diagnostic;
 use crate::file::{Destination, PlainFile};
+use crate::input::{MAX_LINE_BYTES, check_lines};
 use crate::output::Output;
 
 /// How often a save starts again because the file has changed. A signal waits for all of them.
@@ -28,6 +29,8 @@ impl SaveFile {
         let file = writable(path)?;
         let saved =
             SavedGame::new(&text_of(&file, path)?, live).map_err(|it| refusal(&it, path))?;
+        // A name that is too long for a line is refused now, and not at each ball.
+        updated(&saved, saved.sheet(), live, path)?;
         if saved.would_bury_a_game() {
             let warning = Diagnostic::new("it ends with an unfinished game of these players");
             let help = "to go on with that one, type Q and use --resume; a ball starts a new one";
@@ -37,13 +40,13 @@ impl SaveFile {
     }
 
     pub fn resume(path: &Path, out: &Output) -> Result<Self> {
-        fs::metadata(path).with_context(|| format!("cannot read {}", path.display()))?;
+        fs::metadata(path).with_context(|| cannot_read(path))?;
         let file = writable(path)?;
         let saved = SavedGame::last_in(&text_of(&file, path)?).map_err(|it| refusal(&it, path))?;
         for row in saved.rows() {
             // A player may have no ball yet.
             for warning in row.warnings().filter(|warning| **warning != RowWarning::NoBalls) {
-                out.warning(Diagnostic::new(warning).on_line(row.line))?;
+                out.warning(doubt(warning).on_line(row.line))?;
             }
         }
         Ok(Self { path: path.to_owned(), file, saved, is_begun: true })
@@ -80,11 +83,15 @@ impl SaveFile {
         }
         // Without the lock the save goes ahead, as it must beside an editor that takes none.
         let _lock = file.lock();
-        *saved = replace(file, path, |old| {
-            Ok(saved.update(old, live).map_err(|error| refusal(&error, path))?)
-        })?;
+        *saved = replace(file, path, |old| updated(saved, old, live, path))?;
         Ok(())
     }
+}
+
+fn updated(saved: &SavedGame, old: &str, live: &LiveGame, path: &Path) -> Result<SavedGame> {
+    let new = saved.update(old, live).map_err(|error| refusal(&error, path))?;
+    check_lines(new.sheet()).map_err(|refusal| refusal.about(cannot_write(path)))?;
+    Ok(new)
 }
 
 /// Stores what `update` makes of the file's text, unless that text keeps changing meanwhile.
@@ -108,7 +115,8 @@ fn replace(
 
 /// Whether `--resume` would now go on with just the game of `players`.
 pub fn would_resume(path: &Path, players: &[Player]) -> bool {
-    let sheet = fs::read_to_string(path).unwrap_or_default();
+    let Ok(Destination::File(file)) = Destination::of(path) else { return false };
+    let sheet = text_of(&file, path).unwrap_or_default();
     SavedGame::last_in(&sheet).is_ok_and(|last| last.game().players() == players)
 }
 
@@ -125,12 +133,18 @@ fn writable(path: &Path) -> Result<PlainFile> {
 }
 
 fn text_of(file: &PlainFile, path: &Path) -> Result<String> {
-    let bytes = file.read().with_context(|| format!("cannot read {}", path.display()))?;
+    let bytes = file.read(MAX_LINE_BYTES).with_context(|| cannot_read(path))?;
+    // The reading may have stopped inside a character.
+    check_lines(&String::from_utf8_lossy(&bytes)).map_err(|it| it.about(path.display()))?;
     match String::from_utf8(bytes) {
         // UTF-16 with no byte order mark is valid UTF-8, with a NUL for every other character.
         Ok(text) if !text.contains('\0') => Ok(text),
         _ => bail!("{}: a game is saved only in a file that is UTF-8", path.display()),
     }
+}
+
+fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", path.display())
 }
 
 fn cannot_write(path: &Path) -> String {

@@ -2,9 +2,11 @@
 
 use std::{iter, mem};
 
-use super::MAX_LINE_BYTES;
 use super::source::{Ahead, Medium, Source};
 use crate::diagnostic::{Diagnostic, Failure};
+
+/// The longest line of a sheet or of a file of cubes.
+pub const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// Lines without their ends. One that is too long or undecodable is refused.
 pub struct Lines {
@@ -84,7 +86,7 @@ impl Lines {
             self.taken += part.len() + usize::from(end.is_some());
             if line.len() > self.max_bytes {
                 self.in_refused_line = end.is_none();
-                return Err(Failure::Refused(self.too_long().on_line(self.count)));
+                return Err(Failure::Refused(too_long(self.max_bytes).on_line(self.count)));
             }
             if end.is_some() {
                 if mem::take(&mut self.in_refused_line) {
@@ -109,14 +111,14 @@ impl Lines {
         self.ahead = self.source.read(&mut self.text)?;
         Ok(())
     }
+}
 
-    fn too_long(&self) -> Diagnostic {
-        let limit = match self.max_bytes >> 20 {
-            0 => format!("{} KiB", self.max_bytes >> 10),
-            mebibytes => format!("{mebibytes} MiB"),
-        };
-        Diagnostic::new(format!("this line is longer than the limit of {limit}"))
-    }
+pub fn too_long(max_bytes: usize) -> Diagnostic {
+    let limit = match max_bytes >> 20 {
+        0 => format!("{} KiB", max_bytes >> 10),
+        mebibytes => format!("{mebibytes} MiB"),
+    };
+    Diagnostic::new(format!("this line is longer than the limit of {limit}"))
 }
 
 impl Iterator for Lines {

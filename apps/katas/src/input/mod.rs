@@ -13,16 +13,13 @@ use clap::ValueHint;
 use same_file::Handle;
 
 pub use chunks::Chunks;
-pub use lines::Lines;
+pub use lines::{Lines, MAX_LINE_BYTES};
 use source::{LineEnds, Medium, Source};
 
 use crate::diagnostic::Diagnostic;
 use crate::file;
 use crate::output::{self, Output};
 use crate::text::printable;
-
-/// The longest line of a sheet or of a file of cubes.
-const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// The arguments that every command with input shares. Each names and explains `words` its own way.
 #[derive(clap::Args)]
@@ -116,6 +113,15 @@ pub fn argument(text: &str) -> String {
     let mut text = text.to_owned();
     LineEnds::default().settle(&mut text, 0);
     text
+}
+
+/// Keeps the limit on lines for a file that is read or written whole.
+pub fn check_lines(text: &str) -> Result<(), Diagnostic> {
+    let text = argument(text.trim_start_matches('\u{feff}'));
+    match text.lines().position(|line| line.len() > MAX_LINE_BYTES) {
+        Some(index) => Err(lines::too_long(MAX_LINE_BYTES).on_line(index + 1)),
+        None => Ok(()),
+    }
 }
 
 /// The lines of stdin, each of at most `max_bytes`.

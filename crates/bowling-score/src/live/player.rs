@@ -17,11 +17,11 @@ pub struct Player {
 }
 
 /// What stands before and after the game on a line of a sheet.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Margins<'line> {
     pub indent: &'line str,
     /// With the space before it.
-    pub comment: &'line str,
+    pub comment: String,
 }
 
 impl Player {

@@ -86,12 +86,9 @@ impl ParseGameError {
         self
     }
 
-    /// The same error, with this advice if it has none.
-    pub(crate) fn or_help(self, help: Option<String>) -> Self {
-        match (self.help(), help) {
-            (None, Some(help)) => Self::in_words(self.to_string(), Some(help), self.span),
-            _ => self,
-        }
+    /// The same error, with this advice, if there is any, in place of its own.
+    pub(crate) fn with_help(self, help: Option<String>) -> Self {
+        if help.is_some() { Self::in_words(self.to_string(), help, self.span) } else { self }
     }
 
     /// The same error, in a text that has `bytes` more before it.

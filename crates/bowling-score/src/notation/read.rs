@@ -73,7 +73,10 @@ pub fn read_onto<L: Lane>(
     let mut reader = Reader { lane, layout, frame_at_bar: 1, parted_word: None };
     for span in tokens(text) {
         let read = reader.read_token(&text[span.clone()], span);
-        read.map_err(|error| error.or_help(reader.hyphen_help(text)))?;
+        if let Err(error) = read {
+            let help = reader.hyphen_help(text).filter(|_| error.help().is_none());
+            return Err(error.with_help(help));
+        }
     }
     Ok(Reading { lane: reader.lane, parted_word: reader.parted_word })
 }

@@ -55,6 +55,9 @@ impl SaveError {
 
     /// Advice on how to mend the sheet.
     pub fn help(&self) -> Option<String> {
+        if let Some(doubt) = self.row().and_then(Row::date_doubt) {
+            return doubt.as_advice();
+        }
         let advice = match &*self.fault {
             Fault::Balls(error) => return error.help(),
             Fault::Players(_) => "each line is a name and balls, and a blank line parts two games",

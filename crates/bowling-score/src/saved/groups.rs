@@ -5,8 +5,7 @@ use std::ops::Range;
 
 use crate::live::player::Player;
 use crate::name::NameKey;
-use crate::notation::words::is_separator;
-use crate::sheet::plain_line;
+use crate::sheet::plain_line::{self, is_blank};
 use crate::sheet::row::Row;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -91,8 +90,4 @@ pub fn end_with_blank_line(sheet: &mut String, line_end: &str) {
         // After a lone CR, an LF would only complete that line's end.
         sheet.push_str(if sheet.ends_with('\r') { "\r" } else { line_end });
     }
-}
-
-fn is_blank(line: &str) -> bool {
-    line.chars().all(is_separator)
 }

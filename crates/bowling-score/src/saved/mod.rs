@@ -56,7 +56,7 @@ impl SavedGame {
         Ok(Self { sheet: sheet.to_owned(), game: game.clone(), place: None, was_missing: false })
     }
 
-    /// The game in the last group of lines of `sheet`. Blank lines part the groups.
+    /// The game in the last group of lines of `sheet`. Blank lines and dates part the groups.
     ///
     /// # Errors
     ///

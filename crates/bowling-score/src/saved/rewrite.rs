@@ -34,7 +34,7 @@ fn replacements(sheet: &str, group: &Group, was: &[Player], now: &[Player]) -> V
     let mut coming = now.iter().zip(old_names).peekable();
     for old in was {
         let Some(index) = group.line_of(old) else { continue };
-        let margins = || margins_of(written(index), old);
+        let margins = || margins_of(written(index), old, &group.lines[index].row.dates);
         lines[index].clear();
         // One whose `drop` is undone comes back to their place in the order.
         while let Some((player, _)) = coming.next_if(|(_, name)| name.is_none()) {
@@ -64,18 +64,23 @@ fn old_name<'was>(was: &'was [Player], now: &[Player], index: usize) -> Option<&
     namesake.or(was.get(index).filter(is_renamed)).map(|old| old.name.as_str())
 }
 
-/// What stands round the name and the balls of `player` on their line.
-fn margins_of<'line>(line: &'line str, player: &Player) -> Margins<'line> {
+/// What stands round the name and the balls of `player` on their line. Its `dates` join the comment,
+/// where they outlast a `drop`.
+fn margins_of<'line>(line: &'line str, player: &Player, dates: &[String]) -> Margins<'line> {
     // A `#` may belong to the name, and a comment may stand in quotes.
+    let is_game = |text: &str| Row::from_line(text).is_some_and(|row| player.is_on(&row));
     let starts_comment = |&at: &usize| {
         Row::from_line(&line[at..]).is_none()
-            && Row::from_line(&line[..at]).is_some_and(|row| player.is_on(&row))
+            && (is_game(&line[..at]) || is_game(&format!("{}\"", &line[..at])))
     };
-    let starts = line.match_indices("#").chain(line.match_indices("\"#"));
-    let comment = starts.map(|(at, _)| at).find(starts_comment);
+    let hashes = line.match_indices('#').map(|(at, _)| at);
+    let comment = hashes
+        .flat_map(|at| [line[..at].strip_suffix('"').map_or(at, str::len), at])
+        .find(starts_comment);
     let game = line[..comment.unwrap_or(line.len())].trim_end_matches(is_separator);
     let indent = game.len() - game.trim_start_matches(is_separator).len();
-    Margins { indent: &line[..indent], comment: &line[game.len()..] }
+    let dates: String = dates.iter().map(|date| format!("  # {date}")).collect();
+    Margins { indent: &line[..indent], comment: dates + &line[game.len()..] }
 }
 
 fn comment_alone(margins: Margins<'_>) -> Option<String> {

@@ -7,6 +7,7 @@ use crate::notation::words::is_marks;
 
 pub const NAME_WORDS: [&str; 5] = ["name", "player", "bowler", "이름", "선수"];
 pub const TOTAL_WORDS: [&str; 4] = ["score", "total", "총점", "점수"];
+const DATE_WORDS: [&str; 2] = ["date", "날짜"];
 const SERIES: [&str; 1] = ["series"];
 /// The words that may stand beside the numbers in the heading of a frame or a ball.
 const FRAME_WORDS: [&str; 4] = ["frame", "fr", "f", "프레임"];
@@ -58,6 +59,10 @@ impl Heading {
     pub fn is_only(&self, words: &[&str]) -> bool {
         words.contains(&&*self.text)
             || (self.numbers.is_empty() && self.count(words) == self.words.len().max(1))
+    }
+
+    pub fn is_of_dates(&self) -> bool {
+        self.count(&DATE_WORDS) > 0 && self.numbers.is_empty()
     }
 
     fn count(&self, words: &[&str]) -> usize {

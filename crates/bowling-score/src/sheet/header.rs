@@ -49,8 +49,10 @@ impl Header {
         self.words_its_columns() || self.numbers_every_frame() || self.names_and_numbers()
     }
 
-    pub fn heads_names_and_scores(&self) -> bool {
-        !self.name.is_empty() && has_scores(&self.headings)
+    /// One bowler's own log has dates in place of names.
+    pub fn heads_only_scores(&self) -> bool {
+        (!self.name.is_empty() || self.headings.iter().any(Heading::is_of_dates))
+            && has_scores(&self.headings)
     }
 
     /// `Frame 1,Frame 2`.

@@ -2,10 +2,11 @@
 //!
 //! Lines become records of [`cells`], with their quoting intact. With some [`lookahead`], one of
 //! the first may prove a [`header`], which says what each [`column`](mod@column) holds. Every other
-//! is then read as a [`row`].
+//! is then read as a [`row`], which a plain line is without its [`date`].
 
 mod cells;
 mod column;
+mod date;
 mod header;
 mod lookahead;
 pub mod plain_line;
@@ -52,7 +53,7 @@ enum Form {
     Unknown,
     Lines,
     Table { table: Table, header_line: usize, first_row_line: usize },
-    OnlyScores { header_line: usize },
+    OnlyScores { header_line: usize, has_names: bool },
 }
 
 impl<Lines, E> Sheet<Lines>
@@ -94,7 +95,9 @@ where
                 None => break,
             };
             let game = plain_line::read(header_line, &text).filter(|row| row.game.is_ok());
-            if game.as_ref().is_some_and(Row::is_surely_a_game) {
+            let is_of_scores =
+                only_scores.is_some() && game_among_scores(header_line, &text).is_none();
+            if game.as_ref().is_some_and(Row::is_surely_a_game) && !is_of_scores {
                 return Form::Lines;
             }
             for delimiter in DELIMITERS {
@@ -109,8 +112,9 @@ where
                         first_row_line,
                     };
                 }
-                if header.heads_names_and_scores() && game.is_none() {
-                    only_scores.get_or_insert(Form::OnlyScores { header_line });
+                if header.heads_only_scores() && game.is_none() {
+                    let has_names = !header.name.is_empty();
+                    only_scores.get_or_insert(Form::OnlyScores { header_line, has_names });
                 }
             }
         }
@@ -125,10 +129,10 @@ where
                 self.watch_for_log(&mut row);
                 Some(row)
             }
-            Form::OnlyScores { header_line } if line == *header_line => {
-                Some(Row::only_scores(line, text))
+            Form::OnlyScores { header_line, has_names } if line == *header_line => {
+                Some(Row::only_scores(line, text, *has_names))
             }
-            Form::OnlyScores { .. } => plain_line::read(line, &text).filter(Row::is_surely_a_game),
+            Form::OnlyScores { .. } => game_among_scores(line, &text),
             Form::Table { first_row_line, .. } if line < *first_row_line => None,
             Form::Table { table, .. } => {
                 let row = read_record(table, text, &mut self.lines)?;
@@ -150,10 +154,21 @@ where
     }
 }
 
-/// Whether `lines` have a header, and so are no sheet that a line could be added to.
+/// A short date and scores can read as a whole game. A saved game, as `Ana: 7`, is one in any case.
+fn game_among_scores(line: usize, text: &str) -> Option<Row> {
+    let row = plain_line::read(line, text).filter(|row| row.game.is_ok())?;
+    let is_saved = text.split(' ').any(|word| word.ends_with(':'));
+    ((is_saved || row.is_surely_a_game()) && row.date_doubt().is_none()).then_some(row)
+}
+
+/// Whether `lines` are no sheet that a line could be added to. Scores with a game below are one.
 pub fn is_table<'text>(lines: impl Iterator<Item = &'text str>) -> bool {
     let mut sheet = Sheet::new(lines.map(|line| Ok::<_, Infallible>(line.to_owned())));
-    !matches!(sheet.find_form(), Form::Lines)
+    sheet.form = sheet.find_form();
+    match sheet.form {
+        Form::OnlyScores { .. } => sheet.flatten().all(|row| row.game.is_err()),
+        form => !matches!(form, Form::Lines),
+    }
 }
 
 /// Reads the row that starts with `first`, and takes any more lines that belong to it.

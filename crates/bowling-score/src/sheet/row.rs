@@ -22,6 +22,8 @@ pub struct Row {
     /// Something that deserves a look, though it is no error. [`Row::warnings`] gives any more.
     pub warning: Option<RowWarning>,
     more_warnings: Vec<RowWarning>,
+    /// The dates that were skipped on its line, each with any time.
+    pub(crate) dates: Vec<String>,
 }
 
 /// Something odd about a [`Row`].
@@ -56,6 +58,8 @@ pub enum RowWarning {
     /// A table's row has balls, but starts with `#`. Its game is left empty. Only
     /// [`Sheet::with_skipped_rows`](crate::Sheet::with_skipped_rows) gives such a row.
     SkippedAsComment,
+    /// This word, such as `3/4/24`, is read as balls. With a full year it would be skipped.
+    MayBeDate(String),
 }
 
 impl Row {
@@ -78,7 +82,7 @@ impl Row {
             }
             Ok(Reading { lane, .. }) => (Ok(lane), None),
         };
-        Self { line, name, balls, game, warning, more_warnings: Vec::new() }
+        Self { line, name, balls, game, warning, more_warnings: Vec::new(), dates: Vec::new() }
     }
 
     pub(super) fn skipped_as_comment(line: usize, name: &str) -> Self {
@@ -87,21 +91,16 @@ impl Row {
     }
 
     /// The one row that stands for a table with no balls.
-    pub(super) fn only_scores(line: usize, header: String) -> Self {
-        let message = "this table has names and scores, but no balls".to_owned();
+    pub(super) fn only_scores(line: usize, header: String, has_names: bool) -> Self {
+        let keys = if has_names { "names" } else { "dates" };
+        let message = format!("this table has {keys} and scores, but no balls");
         let help = "head the balls 1 to 10, Frame 1 or Ball 1; scores alone are not read";
         let error = ParseGameError::in_words(message, Some(help.to_owned()), 0..header.len());
-        Self {
-            line,
-            name: None,
-            balls: header,
-            game: Err(error),
-            warning: None,
-            more_warnings: Vec::new(),
-        }
+        let empty = Self::new(line, "", String::new(), Layout::default());
+        Self { balls: header, game: Err(error), warning: None, ..empty }
     }
 
-    /// Dates and lane numbers read as games too, but not as whole ones, and not with strikes.
+    /// Short dates and lane numbers read as games too, but not as whole ones, and not with strikes.
     pub(super) fn is_surely_a_game(&self) -> bool {
         self.game.as_ref().is_ok_and(|game| {
             let has_strike = game.frames().any(|frame| frame.is_strike());
@@ -109,11 +108,38 @@ impl Row {
         })
     }
 
+    /// Says that `word` may be a date, before anything else: as a warning, or as the error's advice.
+    pub(super) fn doubt_date(&mut self, word: &str) {
+        let doubt = RowWarning::MayBeDate(word.to_owned());
+        match &mut self.game {
+            Ok(_) => self.more_warnings.extend(self.warning.replace(doubt)),
+            Err(error) => *error = error.clone().with_help(doubt.as_advice()),
+        }
+    }
+
+    pub(crate) fn date_doubt(&self) -> Option<&RowWarning> {
+        self.warning.as_ref().filter(|it| matches!(it, RowWarning::MayBeDate(_)))
+    }
+
     pub(super) fn warn(&mut self, warning: RowWarning) {
         match self.warning {
             None => self.warning = Some(warning),
             Some(_) => self.more_warnings.push(warning),
         }
+    }
+}
+
+impl RowWarning {
+    /// Advice on how to write what was meant, where the warning itself gives none.
+    pub fn help(&self) -> Option<String> {
+        let Self::MayBeDate(word) = self else { return None };
+        let (day_and_month, year) = word.split_at_checked(word.len().checked_sub(2)?)?;
+        let century = if year < "70" { 20 } else { 19 };
+        Some(format!("a date needs its full year, so write {day_and_month}{century}{year}"))
+    }
+
+    pub(crate) fn as_advice(&self) -> Option<String> {
+        Some(format!("{self}; {}", self.help()?))
     }
 }
 
@@ -134,6 +160,7 @@ impl fmt::Display for RowWarning {
                     write!(f, "the two marks of '{word}' go to frames {frame} and {}", frame + 1)
                 }
             },
+            Self::MayBeDate(word) => write!(f, "'{word}' may be a date"),
             Self::BallToALine => f.write_str("a line is a game"),
             Self::SkippedAsComment => {
                 f.write_str("this row is skipped as a comment; quote its first cell to keep it")
