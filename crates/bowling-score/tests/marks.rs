@@ -2,7 +2,7 @@
 
 mod common;
 
-use bowling_score::Bowling;
+use bowling_score::{Bowling, Row};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 fn game(text: &str) -> Bowling {
@@ -55,6 +55,7 @@ fn a_refusal_names_the_frame_the_ball_and_the_cause() {
         ("3 -8", "-8", "frame 1, ball 2 is not a pin count", "write 0 8"),
         ("−8", "−8", "is not a pin count", "write 0 8"),
         ("07", "07", "is not a pin count", "write 0 7"),
+        ("3 99", "99", "is not a pin count", ""),
         ("X 10", "10", "frame 2, ball 1 is ambiguous", "write X"),
         ("10|7 3", "10", "is ambiguous", "write X"),
         ("X — 9-", "—", "one miss or two", "--"),
@@ -100,4 +101,38 @@ fn printed_marks_read_back_as_the_same_game() {
         assert_eq!(game(&played.to_string()), played);
     }
     assert_eq!(Bowling::new().to_string(), "");
+}
+
+#[test]
+fn any_game_in_one_word_is_offered_as_text_that_reads_back() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    for _ in 0..3_000 {
+        let frames = &common::random_frames(&mut rng)[..rng.random_range(2..=10)];
+        let balls = frames.concat();
+        let marks = game(&Vec::from_iter(balls.iter().map(u8::to_string)).join(" ")).to_string();
+        let marks = marks.trim_start_matches('|').replace('-', "0");
+        let digits =
+            (!balls.contains(&10)).then(|| String::from_iter(balls.iter().map(u8::to_string)));
+        for word in digits.into_iter().chain([marks.replace([' ', '|'], "-")]) {
+            let row = Row::from_line(&word).unwrap();
+            let help = row.game.map_or_else(|it| it.help(), |_| row.warning?.help()).expect(&word);
+            // The advice on a date comes first.
+            if !help.contains("date") {
+                let (_, written) = help.split_once("write ").unwrap();
+                let again = Row::from_line(written).unwrap();
+                assert_eq!((again.game.unwrap().rolls(), again.warning), (&*balls, None), "{word}");
+                assert!(!written.contains('|'));
+            }
+        }
+    }
+}
+
+#[test]
+fn hyphens_that_cannot_all_part_frames_are_misses_with_no_doubt() {
+    for text in ["9-9-9-", "X-8X-8", "----", "17-12-", "3/X-36-X", "X-8", "X 36-72", "-8"] {
+        assert_eq!(Row::from_line(text).unwrap().warning, None, "{text}");
+    }
+    let advice = "XXXXXXXXX X-X".parse::<Bowling>().unwrap_err().help().unwrap();
+    assert!(advice.starts_with("write /"));
+    assert_eq!(game("36-72-81").rolls(), [3, 6, 0, 7, 2, 0, 8, 1]);
 }

@@ -70,7 +70,8 @@ impl ParseGameError {
         let frame = game.current_frame();
         let cause =
             Cause::Ball { fault, quoted, frame: frame.number, ball: frame.onward.len() + 1 };
-        Self { cause, span }
+        let help = as_separate_balls(text, game.clone()).filter(|_| fault == Fault::NotAPinCount);
+        Self { cause, span }.with_help(help)
     }
 
     /// An error that no one ball is to blame for.
@@ -104,36 +105,37 @@ impl ParseGameError {
     /// Advice on how to write what was meant.
     pub fn help(&self) -> Option<String> {
         match &self.cause {
-            Cause::Ball { fault, quoted, .. } => fault.help(quoted),
+            Cause::Ball { fault, .. } => fault.help(),
             Cause::Other { help, .. } => help.clone(),
         }
     }
 }
 
 impl Fault {
-    fn help(self, quoted: &str) -> Option<String> {
+    fn help(self) -> Option<String> {
         let advice = match self {
             Self::NotAMark => {
                 "marks are X, /, -, F and digits; in a sheet, a name ends with a colon"
             }
             Self::NotABall => "marks are X, /, -, F and digits",
-            Self::NotAPinCount => return as_separate_balls(quoted),
             Self::StrikeOnSecondBall => "write / for a second ball that clears the deck",
             Self::TenAmongMarks => "write X for a strike, / for a spare, or 1- for 1 and a miss",
             Self::LoneLongDash => "write - for one miss, or -- for two",
             Self::BarInsideFrame => "write - for a miss; only || may stand before fill balls",
             Self::PastItsFrame => "a frame ends after two balls or a strike; leave the rest empty",
-            Self::TooManyPins { .. } | Self::GameIsOver | Self::SpareOnFirstBall => return None,
+            _ => return None,
         };
         Some(advice.to_owned())
     }
 }
 
-fn as_separate_balls(word: &str) -> Option<String> {
-    let pins = |symbol| match Mark::from_symbol(symbol)? {
-        Mark::Pins(pins) => Some(pins.to_string()),
-        _ => Some("0".to_owned()),
-    };
-    let balls = word.chars().map(pins).collect::<Option<Vec<String>>>()?;
+/// The advice to part `word`, if `game` could go on with its characters.
+fn as_separate_balls(word: &str, mut game: Bowling) -> Option<String> {
+    let mut balls = Vec::new();
+    for symbol in word.chars() {
+        let pins = if let Mark::Pins(pins) = Mark::from_symbol(symbol)? { pins } else { 0 };
+        game.roll(pins.into()).ok()?;
+        balls.push(pins.to_string());
+    }
     Some(format!("if each character is a ball, write {}", balls.join(" ")))
 }

@@ -5,8 +5,10 @@ use std::str::FromStr;
 
 use super::error::{Fault, ParseGameError};
 use super::words::{BAR, after_split, hyphen_advice, is_marks, is_pin_count, tokens};
+use super::write::without_bars;
+use crate::frame::FRAMES;
 use crate::game::{Bowling, BowlingError};
-use crate::mark::Mark;
+use crate::mark::{MINUS_SIGNS, Mark};
 
 /// What the source of a text says about how to read it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,6 +54,8 @@ pub struct Reading<L> {
     pub lane: L,
     /// The first word that looks like one frame but fell in two, such as `X-` or `6-4`.
     pub parted_word: Option<PartedWord>,
+    /// What to write instead, if the hyphens of a word such as `36-72-81` were meant to part frames.
+    pub frames_advice: Option<String>,
 }
 
 pub struct PartedWord {
@@ -60,7 +64,7 @@ pub struct PartedWord {
 }
 
 pub fn read_onto<L: Lane>(
-    lane: L,
+    mut lane: L,
     text: &str,
     mut layout: Layout,
 ) -> Result<Reading<L>, ParseGameError> {
@@ -70,15 +74,48 @@ pub fn read_onto<L: Lane>(
     {
         layout.numbers = Numbers::AlwaysBalls;
     }
-    let mut reader = Reader { lane, layout, frame_at_bar: 1, parted_word: None };
+    let starts_a_game = lane.game().turn_count() == 0 && !layout.bars_part_frames;
+    let frames_advice = if starts_a_game { frames_advice(text) } else { None };
+    let mut reader = Reader::new(lane, layout);
     for span in tokens(text) {
         let read = reader.read_token(&text[span.clone()], span);
         if let Err(error) = read {
             let help = reader.hyphen_help(text).filter(|_| error.help().is_none());
-            return Err(error.with_help(help));
+            return Err(error.with_help(frames_advice.or(help)));
         }
     }
-    Ok(Reading { lane: reader.lane, parted_word: reader.parted_word })
+    Ok(Reading { lane: reader.lane, parted_word: reader.parted_word, frames_advice })
+}
+
+/// The game that `text` is if its hyphens part frames, as those of its first word must be able to.
+fn frames_advice(text: &str) -> Option<String> {
+    let mut words = tokens(text).map(|span| &text[span]);
+    let mut reader = Reader::new(Bowling::new(), Layout::default());
+    reader.lane = with_frames(reader.lane, words.next()?)?;
+    for word in words {
+        match with_frames(reader.lane.clone(), word) {
+            Some(game) => reader.lane = game,
+            None => reader.read_token(word, 0..0).ok()?,
+        }
+    }
+    Some(format!("- is a miss; if it parts the frames, write {}", without_bars(&reader.lane)))
+}
+
+/// `game` and the pieces between the hyphens of `word`, if each of those is one frame or fill balls.
+fn with_frames(game: Bowling, word: &str) -> Option<Bowling> {
+    let mut reader = Reader::new(game, Layout::default());
+    for piece in word.split(MINUS_SIGNS) {
+        if piece.is_empty() || piece == word {
+            return None;
+        }
+        let number = reader.lane.current_frame().number;
+        reader.read_marks(piece, 0).ok()?;
+        let frame = reader.lane.frames().nth(number - 1)?;
+        if !(frame.awaits_bonus() || (number == FRAMES && frame.onward.len() > 1)) {
+            return None;
+        }
+    }
+    Some(reader.lane)
 }
 
 struct Reader<L> {
@@ -89,6 +126,10 @@ struct Reader<L> {
 }
 
 impl<L: Lane> Reader<L> {
+    fn new(lane: L, layout: Layout) -> Self {
+        Self { lane, layout, frame_at_bar: 1, parted_word: None }
+    }
+
     fn read_token(&mut self, token: &str, span: Range<usize>) -> Result<(), ParseGameError> {
         let numbers = self.layout.numbers;
         let outcome = match token {

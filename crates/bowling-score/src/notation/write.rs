@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::words::is_pin_count;
+use super::words::{BAR, is_pin_count};
 use crate::game::Bowling;
 
 impl fmt::Display for Bowling {
@@ -17,4 +17,10 @@ impl fmt::Display for Bowling {
             f.write_str(&frames.join(" "))
         }
     }
+}
+
+/// `game` in a form that a shell passes on: as marks, or as pin counts where those need bars.
+pub fn without_bars(game: &Bowling) -> String {
+    let (marks, counts) = (game.to_string(), game.rolls().iter().map(u8::to_string));
+    if marks.contains(BAR) { Vec::from_iter(counts).join(" ") } else { marks }
 }

@@ -60,6 +60,8 @@ pub enum RowWarning {
     SkippedAsComment,
     /// This word, such as `3/4/24`, is read as balls. With a full year it would be skipped.
     MayBeDate(String),
+    /// The hyphens of a word such as `36-72-81` are read as misses. This is the advice on that.
+    MayPartFrames(String),
 }
 
 impl Row {
@@ -73,7 +75,10 @@ impl Row {
         let name = (!name.is_empty()).then(|| name.to_owned());
         let (game, warning) = match read_onto(Bowling::new(), &balls, layout) {
             Err(error) => (Err(error), None),
-            Ok(Reading { lane, parted_word: Some(PartedWord { span, first_frame }) }) => {
+            Ok(Reading { lane, frames_advice: Some(advice), .. }) => {
+                (Ok(lane), Some(RowWarning::MayPartFrames(advice)))
+            }
+            Ok(Reading { lane, parted_word: Some(PartedWord { span, first_frame }), .. }) => {
                 let word = balls[span].to_owned();
                 (Ok(lane), Some(RowWarning::PartedWord { word, frame: first_frame }))
             }
@@ -111,6 +116,7 @@ impl Row {
     /// Says that `word` may be a date, before anything else: as a warning, or as the error's advice.
     pub(super) fn doubt_date(&mut self, word: &str) {
         let doubt = RowWarning::MayBeDate(word.to_owned());
+        self.warning.take_if(|warning| matches!(warning, RowWarning::MayPartFrames(_)));
         match &mut self.game {
             Ok(_) => self.more_warnings.extend(self.warning.replace(doubt)),
             Err(error) => *error = error.clone().with_help(doubt.as_advice()),
@@ -132,7 +138,11 @@ impl Row {
 impl RowWarning {
     /// Advice on how to write what was meant, where the warning itself gives none.
     pub fn help(&self) -> Option<String> {
-        let Self::MayBeDate(word) = self else { return None };
+        let word = match self {
+            Self::MayBeDate(word) => word,
+            Self::MayPartFrames(advice) => return Some(advice.clone()),
+            _ => return None,
+        };
         let (day_and_month, year) = word.split_at_checked(word.len().checked_sub(2)?)?;
         let century = if year < "70" { 20 } else { 19 };
         Some(format!("a date needs its full year, so write {day_and_month}{century}{year}"))
@@ -161,6 +171,7 @@ impl fmt::Display for RowWarning {
                 }
             },
             Self::MayBeDate(word) => write!(f, "'{word}' may be a date"),
+            Self::MayPartFrames(_) => f.write_str("the hyphens are read as balls"),
             Self::BallToALine => f.write_str("a line is a game"),
             Self::SkippedAsComment => {
                 f.write_str("this row is skipped as a comment; quote its first cell to keep it")
