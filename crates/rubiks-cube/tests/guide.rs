@@ -118,3 +118,18 @@ fn a_cube_that_was_put_together_wrongly_is_never_put_right() {
         assert!(error.to_string().contains(cause) && error.help().contains(help), "{error:?}");
     }
 }
+
+#[test]
+fn red_and_orange_that_are_confused_are_named_with_a_face_that_was_misread() {
+    let cube = in_hand(MIXED);
+    let stickers = |colour| (0..54).filter(move |&at| cube[at] == colour && at % 9 != 4);
+    for (red, orange) in stickers(b'r').flat_map(|red| stickers(b'o').map(move |it| (red, it))) {
+        let mut misread = cube;
+        misread.swap(red, orange);
+        let (guide, GuideReply::NoCube(error)) = read_in(misread, [0; 6]) else { continue };
+        let said = format!("{error}\n{}", error.help());
+        let (blamed, _) = said.split_once("red and orange are easily confused").expect(&said);
+        let is_named = |sticker: usize| blamed.contains(Face::ALL[sticker / 9].colour());
+        assert!(guide.needs_hands() || is_named(red) || is_named(orange), "{said}");
+    }
+}

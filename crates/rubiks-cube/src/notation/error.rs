@@ -36,6 +36,8 @@ pub enum Fault {
     UnclosedComment,
     #[error("a number before a face is notation for larger cubes")]
     LargerCube,
+    #[error("this may be a length, which is not read here")]
+    MayBeLength,
     #[error("{0:?} has no bracket to close here")]
     Unopened(char),
     #[error("this bracket is never closed")]
@@ -95,6 +97,7 @@ impl ParseMovesError {
             Fault::OnePart | Fault::StrayDivider(_) => {
                 Some("[A, B] is a commutator, [A: B] a conjugate, (A) a group, x y z rotations")
             }
+            Fault::MayBeLength => Some("leave a length out, and write a repeat as (R U)2"),
             Fault::NotALength => Some("write a length as R U (2f), and a repeat as (R U)2"),
             Fault::DigitsForStickers => {
                 Some("give each sticker's face (U R F D L B) or its colour (W R G Y O B)")

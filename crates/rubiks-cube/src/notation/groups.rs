@@ -49,6 +49,13 @@ impl Groups {
         })
     }
 
+    /// Whether a round bracket has opened, and no move has followed it.
+    pub fn is_after_round_bracket(&self) -> bool {
+        self.open
+            .last()
+            .is_some_and(|it| it.form == Form::Round && it.first_move == self.moves.len())
+    }
+
     /// How many more moves the limit allows.
     pub fn room(&self) -> usize {
         MAX_MOVES.saturating_sub(self.held_elsewhere + self.moves.len())

@@ -69,6 +69,9 @@ impl<T: Target> Parser<T> {
                 at += c.len_utf8();
                 continue;
             }
+            if self.token.is_like_a_length(c) && self.groups.is_after_round_bracket() {
+                return Err(Fault::MayBeLength.at(self.token_span));
+            }
             self.end_token()?;
             if Layer::from_char(c).is_some() {
                 at += self.take_standard_moves(&text.as_bytes()[at..]);
@@ -189,7 +192,7 @@ impl<T: Target> Parser<T> {
             Token::Times(group, suffix) => self.end_times(group, suffix),
             Token::Star(_) => Err(Fault::StrayStar),
             Token::Digits => Err(Fault::StrayAmount),
-            Token::InnerLayer => Err(Fault::LargerCube),
+            Token::InnerLayer(_) => Err(Fault::LargerCube),
             Token::Comment(Comment::Slash) => Err(Fault::LoneSlash),
             Token::Comment(Comment::Block | Comment::BlockAfterStar) => Err(Fault::UnclosedComment),
         };

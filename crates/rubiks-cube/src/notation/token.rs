@@ -20,7 +20,7 @@ pub enum Token {
     /// Digits that belong to nothing. What follows them tells why they are wrong.
     Digits,
     /// Digits and then a face, as in `2R`.
-    InnerLayer,
+    InnerLayer(char),
     Comment(Comment),
 }
 
@@ -48,6 +48,11 @@ impl Token {
         }
     }
 
+    /// Whether the token and `next` could stand in a length: `(18)`, `(22q)`, `(18f)` or `(18f*)`.
+    pub fn is_like_a_length(self, next: char) -> bool {
+        matches!((self, next), (Self::Digits, ')' | 'q') | (Self::InnerLayer('f'), ')' | '*'))
+    }
+
     /// Kept apart, so that the common tokens are small enough to inline.
     fn rarer_continued_by(mut self, c: char) -> Option<Self> {
         if let Self::Group(Closed { suffix, .. }) | Self::Times(_, suffix) = &mut self
@@ -65,7 +70,7 @@ impl Token {
             Self::Star(group) if c.is_ascii_digit() => Self::Group(group).continued_by(c),
             Self::Star(_) => is_space(c).then_some(self),
             Self::Digits if c.is_ascii_digit() => Some(self),
-            Self::Digits => Layer::from_char(c)?.widened().map(|_| Self::InnerLayer),
+            Self::Digits => Layer::from_char(c)?.widened().map(|_| Self::InnerLayer(c)),
             Self::Comment(comment) => comment.continued_by(c).map(Self::Comment),
             _ => None,
         }

@@ -1,4 +1,4 @@
-//! What the guide says of a slip, in colours, for someone who knows no notation.
+//! What the guide says of a typo or a misread face, in colours, for someone who knows no notation.
 
 use std::ops::Range;
 
@@ -10,6 +10,7 @@ use crate::state::illegal::{Cause, Sighting, place_in_face};
 use crate::state::symbols::Symbol;
 use crate::view::in_words::list;
 
+const CONFUSED: &str = "red and orange are easily confused, so compare the net with your cube";
 const OTHER_COLOURS: &str =
     "if blue is opposite white, swap blue and yellow, in what you read and type";
 /// Two stickers that are misread can look just like a swapped or a flipped piece.
@@ -61,6 +62,13 @@ impl GuideError {
     /// Turning some of the faces in `doubtful` would make a cube, in more than one way.
     pub(super) fn no_cube(cause: &Cause, doubtful: &[Face], work: Option<HandWork>) -> Self {
         let mut help = Vec::new();
+        if let Cause::Repeated(seen, other) = cause {
+            help.push(format!("the other is {}", piece(&Sighting { slot: *other, ..*seen })));
+        }
+        if matches!(cause, Cause::NoSuchPiece(_) | Cause::Repeated(..)) {
+            help.push(CONFUSED.to_owned());
+            help.extend(doubtful.is_empty().then(|| OTHER_COLOURS.to_owned()));
+        }
         if !doubtful.is_empty() {
             let colours = list(doubtful.iter().map(|face| face.colour()), "or");
             help.push("a face may be turned round, and more than one cube would fit;".to_owned());
@@ -72,9 +80,6 @@ impl GuideError {
         }
         if help.is_empty() {
             help.push("compare the net with your cube".to_owned());
-            if matches!(cause, Cause::NoSuchPiece(_) | Cause::Repeated(..)) {
-                help.push(OTHER_COLOURS.to_owned());
-            }
         }
         let as_typed = if work.is_some() { "as typed, " } else { "" };
         Self {
