@@ -9,7 +9,7 @@ use rustyline::{Cmd, Config, DefaultEditor, KeyEvent};
 use crate::diagnostic::{Diagnostic, Failure};
 use crate::input::{self, Lines};
 use crate::output::Output;
-use crate::terminal;
+use crate::{signal, terminal};
 
 /// Room for the 10 million moves that a line may hold.
 const MAX_LINE_BYTES: usize = 64 << 20;
@@ -30,8 +30,7 @@ enum Reader {
 
 impl Prompt {
     pub fn new(screen: &Output) -> Result<Self> {
-        // rustyline drops the prompt on a pipe, and writes escapes into a redirected stdout.
-        let reader = if io::stdin().is_terminal() && io::stdout().is_terminal() {
+        let reader = if terminal::allows_editing() {
             let config = Config::builder().auto_add_history(true).build();
             let mut editor = Box::new(DefaultEditor::with_config(config)?);
             // Left alone it drops a tab, which would join a 1 and a 0 into a 10.
@@ -46,15 +45,16 @@ impl Prompt {
     /// The next line, or none once the player has left. An unreadable line is reported and skipped.
     pub fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
         loop {
+            if matches!(self.reader, Reader::Editor { .. }) {
+                self.screen.flush()?;
+            }
+            signal::stop_if_leaving();
             let answer = match &mut self.reader {
                 Reader::Editor { pasted, .. } if !pasted.is_empty() => Ok(Some(first_line(pasted))),
-                Reader::Editor { editor, pasted } => {
-                    self.screen.flush()?;
-                    edit(editor, prompt).map(|text| {
-                        *pasted = text? + "\n";
-                        Some(first_line(pasted))
-                    })
-                }
+                Reader::Editor { editor, pasted } => edit(editor, prompt).map(|text| {
+                    *pasted = text? + "\n";
+                    Some(first_line(pasted))
+                }),
                 Reader::Plain(lines) => {
                     self.screen.text(prompt)?;
                     self.screen.flush()?;

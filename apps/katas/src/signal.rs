@@ -11,11 +11,14 @@ use crate::terminal::Modes;
 
 /// How long last words may wait for someone to read them.
 const PATIENCE: Duration = Duration::from_secs(1);
+/// For a line editor that has just passed the turnstile to take the terminal and show its prompt.
+/// It cannot be stopped halfway, and does not say when it has done so.
+const TIME_TO_PROMPT: Duration = Duration::from_millis(50);
 const CANNOT_WATCH: &str = "cannot watch for signals";
 
 /// Held during work that a signal must wait for.
 static BUSY: Mutex<()> = Mutex::new(());
-/// A turnstile: held once a signal has come, so that no more such work gets in ahead of it.
+/// A turnstile: held once a signal has come, so that no such work and no prompt gets in ahead of it.
 ///
 /// Say that balls come down a pipe, and Ctrl-C falls in the save of the fifth. The signal takes
 /// this lock and waits for `BUSY`. When the save ends, the main thread could take `BUSY` again for
@@ -23,9 +26,14 @@ static BUSY: Mutex<()> = Mutex::new(());
 /// first, so it stops, and the game is printed with five.
 static LEAVING: Mutex<()> = Mutex::new(());
 
+/// Never returns once a signal has come, since the other thread is then ending the process.
+pub fn stop_if_leaving() {
+    drop(LEAVING.lock());
+}
+
 /// Does `work` whole. A signal that comes meanwhile waits, so `work` must not wait for a reader.
 pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
-    drop(LEAVING.lock());
+    stop_if_leaving();
     let _busy = BUSY.lock();
     work()
 }
@@ -46,6 +54,7 @@ pub fn leave_with(
             same_modes.restore();
             process::exit(1);
         });
+        thread::sleep(TIME_TO_PROMPT);
         out.report_end(conclude(&out));
         modes.restore();
         process::exit(out.exit_code().into());

@@ -1,13 +1,24 @@
 //! What only the system can tell about the terminal and the standard streams.
 
+use std::env;
+use std::io::{self, IsTerminal};
+
 #[cfg(unix)]
 pub use system::is_in_background;
 pub use system::{Modes, is_hang_up, stdout_is_pipe};
 
+/// rustyline drops the prompt on a pipe, writes escapes into a redirected stdout, and cannot edit
+/// on these terminals.
+pub fn allows_editing() -> bool {
+    let name = env::var("TERM").unwrap_or_default().to_lowercase();
+    let is_dumb = ["dumb", "cons25", "emacs"].contains(&name.as_str());
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+}
+
 #[cfg(unix)]
 mod system {
     use std::fs::File;
-    use std::io::{self, IsTerminal};
+    use std::io;
     use std::os::unix::fs::FileTypeExt;
 
     use nix::errno::Errno;
@@ -22,7 +33,7 @@ mod system {
     impl Modes {
         pub fn as_they_are() -> Self {
             let modes = termios::tcgetattr(io::stdin()).ok();
-            Self(modes.filter(|_| io::stdout().is_terminal()))
+            Self(modes.filter(|_| super::allows_editing()))
         }
 
         /// A job in the background has handed the terminal back already, and must leave it alone.

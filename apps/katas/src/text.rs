@@ -1,7 +1,8 @@
 //! Makes users' text safe for a terminal, and fits it into columns.
 
-use std::path::is_separator;
+use std::ffi::OsStr;
 
+use os_display::Quotable;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The width of a terminal that cards and tables must fit.
@@ -32,14 +33,18 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-/// `word`, printable, and in quotes if a shell would not pass it on as it is.
-pub fn for_shell(word: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "._-".contains(c) || is_separator(c);
-    if word.chars().all(is_plain) {
-        word.to_owned()
-    } else {
-        format!("'{}'", printable(word).replace('\'', r"'\''"))
+/// A flag and its value, printable, and quoted so that they can be pasted into a shell.
+pub fn for_shell(flag: &str, value: impl AsRef<OsStr>) -> String {
+    let bytes = value.as_ref().as_encoded_bytes();
+    // After a space, a value that starts with a hyphen would be taken for a flag.
+    let joint = if bytes.starts_with(b"-") { '=' } else { ' ' };
+    let quoted = value.as_ref().maybe_quote().external(true).to_string();
+    // os_display lets through some direction marks, and a `!` that bash looks up in its history.
+    let is_unsafe = |c| is_unprintable(c) || (c == '!' && !quoted.starts_with('\''));
+    if cfg!(unix) && quoted.contains(is_unsafe) {
+        return format!("{flag}{joint}$'{}'", bytes.escape_ascii());
     }
+    format!("{flag}{joint}{}", printable(&quoted))
 }
 
 /// The printable start of `text`, in at most `columns` columns.

@@ -335,6 +335,19 @@ fn the_guide_says_what_it_has_found_and_why_it_asks_for_each_face() {
 }
 
 #[test]
+fn the_guide_names_both_places_of_a_repeated_piece_within_80_columns() {
+    let faces = "bwo rwb bgg\nybw goo wgw\nryy ygw ryo\nrwb gro gro\nyrr wbr bbo\ngoy oyb gyw";
+    let run = katas("cube guide", faces);
+    let said = Vec::from_iter(run.err.lines());
+    assert!(
+        said[0].ends_with("repeats another") && said[1].contains("the other is the"),
+        "{run:?}"
+    );
+    assert!(said[2].contains("red and orange are easily confused"));
+    assert!(said.iter().all(|line| line.len() <= 80));
+}
+
+#[test]
 fn the_command_adds_its_own_flags_to_the_libraries_advice() {
     let turned = "UUUUUULLL UUURRRRRR FFFFFFFFF RRRDDDDDD LLDLLDLLD BBBBBBBBB";
     for (args, input, advice) in [

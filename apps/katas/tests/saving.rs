@@ -116,13 +116,7 @@ fn a_signal_waits_for_a_save_that_waits_for_the_lock() {
     let mut game = folder.start("bowling --players Ana --save s");
     let mut stdin = game.stdin.take().unwrap();
     writeln!(stdin, "1").unwrap();
-    // A save has the folder open while it waits. A slow test may find that it has given up.
-    let path = folder.0.path().canonicalize().unwrap();
-    wait_until(|| {
-        let mut open = fs::read_dir(format!("/proc/{}/fd", game.id())).unwrap().flatten();
-        open.any(|file| fs::read_link(file.path()).is_ok_and(|target| target == path))
-            || !folder.read("s").is_empty()
-    });
+    common::wait_for_a_save(game.id(), &folder.0.path().join("s"));
     common::signal(game.id(), "TERM");
     let output = game.wait_with_output().unwrap();
     assert!(output.status.success() && output.stdout.ends_with(b"\nAna: 1\n"), "{output:?}");
@@ -145,12 +139,10 @@ fn a_game_whose_lines_were_edited_is_saved_afresh_with_one_warning() {
 }
 
 #[test]
+#[ignore = "only root can act as two users"]
 fn a_sticky_folder_refuses_another_users_file_before_the_first_ball() {
     let folder = Folder::with("s", "");
-    // Only root can act as two users.
-    if fs::metadata(&folder.0).unwrap().uid() != 0 {
-        return;
-    }
+    assert_eq!(fs::metadata(&folder.0).unwrap().uid(), 0, "this test needs root");
     folder.run("cp $0 katas; chmod 755 katas");
     for (setup, is_saved) in [
         ("chmod 1777 .; chown 1 s", false),

@@ -4,6 +4,8 @@
 
 mod common;
 
+use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use common::{PATIENCE, heed_signals, signal, wait_until};
@@ -176,7 +178,7 @@ fn quitting_gives_the_command_that_goes_on_with_the_game_if_there_is_one() {
         terminal.send_line(balls).unwrap();
         terminal.exp_regex("frame 2, ball 1> |undo> |Commands(?s:.*)ball 1> ").unwrap();
         let path = folder.path().join("Al's $games");
-        std::fs::write(&path, std::fs::read_to_string(&path).unwrap_or_default() + added).unwrap();
+        fs::write(&path, fs::read_to_string(&path).unwrap_or_default() + added).unwrap();
         terminal.send(keys).unwrap();
         terminal.flush().unwrap();
         let rest = terminal.exp_eof().unwrap();
@@ -196,7 +198,7 @@ fn a_closed_terminal_is_the_end_of_input_and_redirected_results_stand_alone() {
         terminal.send_line("X 7").unwrap();
         terminal.exp_string("Bo, frame 1, ball 2> ").unwrap();
         drop(terminal);
-        let read = |path| std::fs::read_to_string(path).unwrap_or_default();
+        let read = |path| fs::read_to_string(path).unwrap_or_default();
         wait_until(|| !read(&code).is_empty());
         assert_eq!([read(&games), read(&code)], ["Ana: X\nBo: 7\n", "0\n"]);
     }
@@ -240,7 +242,7 @@ fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
         terminal.exp_string("CUBE> ").unwrap();
         signal(process, name);
         // A handler may be slow, but a signal that is ignored or still pending has reached none.
-        let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+        let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
         let mask = |field| {
             let digits = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
             u64::from_str_radix(digits.trim(), 16).unwrap()
@@ -285,4 +287,109 @@ fn the_guide_edits_lines_and_keeps_its_net_in_view() {
         terminal.flush().unwrap();
     }
     terminal.exp_string("exit 0").unwrap();
+}
+
+/// Plays `lines` at a terminal in `folder`, and gives the command that leaving offers, if any.
+fn offered_after(flags: &str, lines: &[&str], folder: &Path) -> Option<String> {
+    let mut terminal = on_terminal(&format!("cd {folder:?}; $0 bowling {flags}"));
+    for line in lines {
+        terminal.exp_regex(r"(ball \d|undo)> ").unwrap();
+        // A paste is shown once, where typed keys may show the prompt again.
+        terminal.send(&format!("\x1b[200~{line}\x1b[201~\r")).unwrap();
+        terminal.flush().unwrap();
+        terminal.exp_string("\x1b[?2004l").unwrap();
+    }
+    let rest = terminal.exp_eof().unwrap();
+    Some(rest.split_once("game: ")?.1.lines().next()?.to_owned())
+}
+
+#[test]
+fn a_finished_game_offers_the_command_that_starts_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, strikes) = (folder.path(), "X".repeat(24));
+    let lines = ["rename Anna to -Ana O'Neil!", "add Cy", "drop Bo", &strikes, ""];
+    let offer = offered_after("--players Anna,Bo --save 'my $eason'", &lines, folder).unwrap();
+    assert_eq!(common::in_bash(&offer, "X 7", folder).code, 0, "{offer}");
+    let season = fs::read_to_string(folder.join("my $eason")).unwrap();
+    assert!(season.ends_with("XXX\n\n-Ana O'Neil!: X\nCy: 7\n"), "{season}");
+
+    let lines = [&strikes[..12], "q"];
+    let offer = offered_after("--players Al", &lines, folder);
+    assert_eq!(offer.as_deref(), Some("katas bowling --players Al"));
+    for (name, offer) in [("Al", Some("katas bowling --players Al --save s")), ("Lee, Al", None)] {
+        fs::write(folder.join("s"), format!("{name}:")).unwrap();
+        assert_eq!(offered_after("--resume s", &lines, folder).as_deref(), offer);
+    }
+}
+
+#[test]
+fn the_command_that_goes_on_with_a_game_can_be_pasted() {
+    for name in ["a b", "-a", "a\tb", "Al's!x", "~"] {
+        let folder = tempfile::tempdir().unwrap();
+        let flags = format!("--players Al --save=\"{name}\"");
+        let offer = offered_after(&flags, &["X", "q"], folder.path()).unwrap();
+        common::in_bash(&offer, "7", folder.path());
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), "Al: X 7\n", "{offer}");
+    }
+}
+
+#[test]
+fn a_signal_among_prompts_is_followed_by_none_and_leaves_the_terminal_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = format!("bowling --players Al --save {}", folder.path().join("s").display());
+    for (args, keys, last_words) in
+        [(&*saved, "1\rundo\r", "To go on"), ("cube", "\r", "Moves: 0"), ("cube guide", "\r", "")]
+    {
+        for _ in 0..5 {
+            let start = format!(r#"sh -c 'echo "pid $$."; exec "$0" {args}' $0"#);
+            let mut terminal = on_terminal(&format!("stty -g; {start}; stty -g"));
+            let modes = terminal.read_line().unwrap();
+            let process = process_of(&mut terminal);
+            terminal.exp_string("> ").unwrap();
+            // Each of these lines gives the terminal back, and takes it again for the next prompt.
+            terminal.send(&keys.repeat(150)).unwrap();
+            terminal.flush().unwrap();
+            terminal.exp_string("\x1b[?2004l").unwrap();
+            terminal.exp_string("\x1b[?2004h").unwrap();
+            signal(process, "TERM");
+            let rest = terminal.exp_eof().unwrap();
+            let (_, end) = rest.rsplit_once(last_words).unwrap();
+            assert!(!end.contains("> ") && rest.trim_end().ends_with(&modes), "{end:?}");
+            assert!(rest.rfind("\x1b[?2004l") > rest.rfind("\x1b[?2004h"), "{end:?}");
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_during_a_save_is_followed_by_no_prompt() {
+    for name in ["xterm", "dumb"] {
+        let folder = tempfile::tempdir().unwrap();
+        let lock = fs::File::open(&folder).unwrap();
+        lock.lock().unwrap();
+        let play = format!("exec $0 bowling --players Al --save {:?}", folder.path().join("s"));
+        let mut terminal = on_terminal(&format!(r#"echo "pid $$."; TERM={name} {play}"#));
+        let process = process_of(&mut terminal);
+        terminal.exp_string("ball 1> ").unwrap();
+        terminal.send_line("X").unwrap();
+        common::wait_for_a_save(process, &folder.path().join("s"));
+        let is_saving = !folder.path().join("s").exists();
+        signal(process, "TERM");
+        // The save waits out its two seconds, so a test that is slower has missed it.
+        let was_in_time = is_saving && !folder.path().join("s").exists();
+        let rest = terminal.exp_eof().unwrap();
+        assert!(rest.contains("Al: X") && !(was_in_time && rest.contains("frame 2")), "{rest:?}");
+    }
+}
+
+#[test]
+fn a_dumb_terminal_gets_no_escape_however_a_prompt_is_left() {
+    for args in ["cube", "cube guide", "bowling --players Al"] {
+        let mut terminal = on_terminal(&format!(r#"echo "pid $$."; TERM=dumb exec $0 {args}"#));
+        let process = process_of(&mut terminal);
+        let start = terminal.exp_string("> ").unwrap();
+        signal(process, "TERM");
+        let shown = start + &terminal.exp_eof().unwrap();
+        assert!(!shown.contains('\x1b'), "{shown:?}");
+    }
 }

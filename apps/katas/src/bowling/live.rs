@@ -17,7 +17,8 @@ use crate::signal;
 use crate::text::printable;
 
 pub fn players(names: &str) -> Result<LiveGame, String> {
-    LiveGame::new(names.split(',')).map_err(|error| printable(&error.to_string()))
+    let advice = if names.ends_with(',') { "; no space follows a comma, as in Ana,Bo" } else { "" };
+    LiveGame::new(names.split(',')).map_err(|error| printable(&format!("{error}{advice}")))
 }
 
 /// The players' games, for whichever thread prints them at the end.
@@ -40,12 +41,16 @@ pub fn run(live: LiveGame, file: Option<SaveFile>, json: bool, out: &Output) -> 
         (false, false) => Output::nowhere(),
     };
     let shared = Shared(Arc::new(Mutex::new(live.players().to_vec())));
-    let path = file.as_ref().filter(|_| is_typed).map(|file| file.path().to_owned());
-    let (same_game, same_screen, same_path) = (shared.clone(), screen.clone(), path.clone());
+    let path = file.as_ref().map(|file| file.path().to_owned());
+    let farewell = move |players: &[Player]| {
+        is_typed.then(|| way_on(players, path.as_deref())).flatten().unwrap_or_default()
+    };
+    let (same_game, same_screen, same_farewell) =
+        (shared.clone(), screen.clone(), farewell.clone());
     signal::leave_with(out, move |out| {
         let players = same_game.lock();
         // The line break ends the prompt's line.
-        let last_words = format!("\n{}", farewell(&players, same_path.as_deref()));
+        let last_words = format!("\n{}", same_farewell(&players));
         let results = results(&players, json)?;
         if shares_stdout {
             // In one piece, or the other thread's next prompt could fall between the two.
@@ -59,19 +64,18 @@ pub fn run(live: LiveGame, file: Option<SaveFile>, json: bool, out: &Output) -> 
     // Whatever becomes of the screen, the results are printed.
     let played = play(live, &shared, file, &screen, out);
     let players = shared.lock().clone();
-    let played = played
-        .and_then(|()| screen.text(farewell(&players, path.as_deref())))
-        .and_then(|()| screen.flush());
+    let played =
+        played.and_then(|()| screen.text(farewell(&players))).and_then(|()| screen.flush());
     out.conclude(results(&players, json)?)?;
     played
 }
 
-/// A line on how to go on with the game, if the file at `path` allows that, or else nothing.
-fn farewell(players: &[Player], path: Option<&Path>) -> String {
-    match path {
-        Some(path) if save::would_resume(path, players) => replies::how_to_resume(path) + "\n",
-        _ => String::new(),
+/// The command for the next game or, if the file at `path` allows it, for the rest of this one.
+fn way_on(players: &[Player], path: Option<&Path>) -> Option<String> {
+    if players.iter().all(|player| player.game.is_complete()) {
+        return replies::how_to_play_again(players, path);
     }
+    path.filter(|path| save::would_resume(path, players)).map(replies::how_to_resume)
 }
 
 fn play(

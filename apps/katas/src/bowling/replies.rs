@@ -26,7 +26,7 @@ Commands
   rename Al to Ali  change a name; the player's place and balls stay
   undo              take back the last ball or command
   help, Q           show this, or quit and print the games
-For the next game, quit and run katas again.";
+Leaving a finished game prints the command that starts the next.";
 
 pub fn welcome(live: &LiveGame, screen: &Output) -> Result<()> {
     screen.line(format_args!("{}\n{WELCOME}", Scoreboard(live.players())))
@@ -73,10 +73,16 @@ pub fn print(reply: LiveReply, before: &[Player], live: &LiveGame, screen: &Outp
 }
 
 pub fn how_to_resume(path: &Path) -> String {
-    let path = path.to_string_lossy();
-    // After a space, a path that starts with a hyphen would be taken for a flag.
-    let joint = if path.starts_with('-') { '=' } else { ' ' };
-    format!("To go on with this game: katas bowling --resume{joint}{}", for_shell(&path))
+    format!("To go on with this game: katas bowling {}\n", for_shell("--resume", path))
+}
+
+/// There is no such command if a name has a comma, as one from a file may.
+pub fn how_to_play_again(players: &[Player], path: Option<&Path>) -> Option<String> {
+    let names: Vec<&str> = players.iter().map(|player| player.name.as_str()).collect();
+    let mut flags = vec![for_shell("--players", names.join(","))];
+    flags.extend(path.map(|path| for_shell("--save", path)));
+    let can_be_named = names.iter().all(|name| !name.contains(','));
+    can_be_named.then(|| format!("For the next game: katas bowling {}\n", flags.join(" ")))
 }
 
 fn done(change: Change, before: &[Player], now: &[Player]) -> String {

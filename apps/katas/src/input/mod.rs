@@ -19,7 +19,7 @@ use source::{LineEnds, Medium, Source};
 use crate::diagnostic::Diagnostic;
 use crate::file;
 use crate::output::{self, Output};
-use crate::text::printable;
+use crate::text::for_shell;
 
 /// The arguments that every command with input shares. Each names and explains `words` its own way.
 #[derive(clap::Args)]
@@ -67,8 +67,8 @@ impl Input {
 
     /// Adds the advice to use `--file` to the refusal of arguments, if one of them names a file.
     pub fn advise(&self, refusal: Diagnostic) -> Diagnostic {
-        let file = self.named_file().map(|name| printable(name));
-        refusal.help(file.map(|file| format!("to read that file, write --file {file}")))
+        let flag = self.named_file().map(|name| for_shell("--file", name));
+        refusal.help(flag.map(|flag| format!("to read that file, write {flag}")))
     }
 
     /// Warns of an argument that was valid input, but is spelt like a file's name and is one.

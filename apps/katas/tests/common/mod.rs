@@ -41,6 +41,16 @@ pub fn in_shell(line: &str, folder: &Path) -> Run {
     run(shell, "")
 }
 
+/// Runs a line as it would be pasted into bash at a terminal, where `!` recalls history.
+pub fn in_bash(line: &str, stdin: &str, folder: &Path) -> Run {
+    let mut script = tempfile::NamedTempFile::new().unwrap();
+    write!(script, "katas() {{ {KATAS:?} \"$@\"; }}\nset -o history -H\n{line}\n").unwrap();
+    let mut bash = Command::new("bash");
+    bash.arg(script.path()).current_dir(folder).env_remove("CLICOLOR_FORCE");
+    bash.env("HISTFILE", "/dev/null");
+    run(bash, stdin)
+}
+
 pub fn run(mut command: Command, stdin: impl AsRef<[u8]>) -> Run {
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(stdin.as_ref()).unwrap();
@@ -58,6 +68,17 @@ pub fn wait_until(holds: impl Fn() -> bool) {
         assert!(start.elapsed() < PATIENCE, "it never came to hold");
         thread::sleep(Duration::from_millis(2));
     }
+}
+
+/// A save has the folder open while it waits for the lock. A slow test may find that it has given up.
+#[cfg(target_os = "linux")]
+pub fn wait_for_a_save(process: u32, file: &Path) {
+    let folder = file.parent().unwrap().canonicalize().unwrap();
+    wait_until(|| {
+        let mut open = std::fs::read_dir(format!("/proc/{process}/fd")).unwrap().flatten();
+        open.any(|it| it.path().read_link().is_ok_and(|target| target == folder))
+            || file.metadata().is_ok_and(|it| it.len() > 0)
+    });
 }
 
 /// Under `nohup`, or in a script's background, the tests would pass ignored signals on to the
