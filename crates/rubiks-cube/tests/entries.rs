@@ -91,8 +91,8 @@ fn a_state_may_have_a_label_but_its_own_start_is_none() {
     }
     let comma = format!("{},{} {}", &state[..45], &state[45..50], &state[50..]);
     assert_eq!(cubes(&comma), [(1, Ok(cube("R U F")))]);
-    let slip = format!("{}:{}", &state[..50], &state[51..]);
-    assert_eq!(entries(&slip)[0].setup().unwrap_err().span(), Some(50..51));
+    let typo = format!("{}:{}", &state[..50], &state[51..]);
+    assert_eq!(entries(&typo)[0].setup().unwrap_err().span(), Some(50..51));
 }
 
 #[test]
@@ -125,14 +125,14 @@ fn lines_that_are_no_state_are_scrambles_after_all() {
 }
 
 #[test]
-fn two_slips_leave_a_text_surely_a_state_and_three_do_not() {
+fn two_typos_leave_a_text_surely_a_state_and_three_do_not() {
     let is_state = |text: String| Entry::from_text(&text).is_state();
     let state = Cube::SOLVED.to_string();
-    for slips in 0..=3 {
-        let extra = state.clone() + &"URF"[..slips];
-        let [wrong, stray] = ["R", "2"].map(|slip| state.replacen('U', slip, slips));
-        for text in [extra, state[slips..].to_owned(), wrong, stray] {
-            assert_eq!(is_state(text.clone()), slips <= 2, "{text}");
+    for typos in 0..=3 {
+        let extra = state.clone() + &"URF"[..typos];
+        let [wrong, stray] = ["R", "2"].map(|typo| state.replacen('U', typo, typos));
+        for text in [extra, state[typos..].to_owned(), wrong, stray] {
+            assert_eq!(is_state(text.clone()), typos <= 2, "{text}");
         }
     }
     // With a stray character, six centres are enough, whatever the counts.

@@ -101,7 +101,7 @@ fn the_last_ten_million_moves_can_be_undone_and_older_lines_are_forgotten() {
 }
 
 #[test]
-fn a_state_replaces_the_cube_as_a_shuffle_does_and_a_slip_in_one_is_refused() {
+fn a_state_replaces_the_cube_as_a_shuffle_does_and_a_typo_in_one_is_refused() {
     let state = cube("R U F2").to_string();
     let mut played = session("");
     assert_eq!(
@@ -111,10 +111,10 @@ fn a_state_replaces_the_cube_as_a_shuffle_does_and_a_slip_in_one_is_refused() {
     assert_eq!((played.cube(), played.moves()), (cube("R U F2"), 1));
     assert_eq!(type_in(&mut played, "undo;state"), Reply::State(cube("L").facelets()));
     assert_eq!(win("", &format!("L;{state};F2 U' R'")), Some((4, 1)));
-    for slip in
+    for typo in
         [state.replacen('U', "2", 1), state.replacen('U', "R", 1), state.replacen('U', "", 1)]
     {
-        assert!(matches!(slip.parse::<Command>(), Err(ParseCommandError::State(_))), "{slip}");
+        assert!(matches!(typo.parse::<Command>(), Err(ParseCommandError::State(_))), "{typo}");
     }
     for moves in ["R U F D L B ".repeat(9), "RU".repeat(27)] {
         assert_eq!(moves.parse(), Ok(Command::Play(algorithm(&moves))));

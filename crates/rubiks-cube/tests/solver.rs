@@ -4,6 +4,7 @@ mod common;
 
 use std::cell::Cell;
 use std::collections::HashMap;
+use std::hint::black_box;
 use std::sync::Barrier;
 use std::thread;
 
@@ -244,10 +245,11 @@ fn the_best_so_far_can_be_had_while_another_thread_runs() {
             search.run();
         });
         both_started.wait();
-        // A held lock would hold up the first answer until the run had ended. Each answer follows
-        // a search that is a small part of the run's work, however busy the machine is.
+        // Setting up a search takes a small part of the run's time, however busy the machine is.
+        let pass_a_little_time = || drop(black_box(Search::new(&cube(SUPERFLIP), 19)));
+        // A held lock would hold up the first answer until the run had ended.
         let answers = std::iter::from_fn(|| {
-            Search::new(&cube(SUPERFLIP), 19);
+            pass_a_little_time();
             search.best().err().filter(|_| !running.is_finished())
         });
         assert!(answers.filter(|error| !error.is_proved()).count() > 5);

@@ -128,21 +128,21 @@ fn any_one_wrong_sticker_is_found_and_its_colour_told() {
 }
 
 #[test]
-fn a_state_with_a_slip_is_never_played_as_moves() {
+fn a_state_with_a_typo_is_never_played_as_moves() {
     for text in layouts(cube("R U F' D2 L B").facelets()) {
         for (at, _) in text.match_indices(char::is_uppercase) {
-            for (removed, slip) in [(1, ""), (1, "2"), (1, "."), (1, "x"), (0, "'"), (0, "R")] {
-                let slipped = format!("{}{slip}{}", &text[..at], &text[at + removed..]);
-                let error = slipped.parse::<Cube>().expect_err(&slipped);
-                assert!(!matches!(error, ParseCubeError::Moves(_)), "{slipped}");
-                if removed == 1 && !slip.is_empty() {
-                    assert_eq!(error.span(), Some(at..at + 1), "{slipped}");
+            for (removed, typo) in [(1, ""), (1, "2"), (1, "."), (1, "x"), (0, "'"), (0, "R")] {
+                let mistyped = format!("{}{typo}{}", &text[..at], &text[at + removed..]);
+                let error = mistyped.parse::<Cube>().expect_err(&mistyped);
+                assert!(!matches!(error, ParseCubeError::Moves(_)), "{mistyped}");
+                if removed == 1 && !typo.is_empty() {
+                    assert_eq!(error.span(), Some(at..at + 1), "{mistyped}");
                 }
             }
         }
     }
-    let two_slips = Cube::SOLVED.to_string().replacen('U', "x", 1).replacen('F', "2", 1);
-    assert_eq!(two_slips.parse::<Cube>().unwrap_err().span(), Some(0..1));
+    let two_typos = Cube::SOLVED.to_string().replacen('U', "x", 1).replacen('F', "2", 1);
+    assert_eq!(two_typos.parse::<Cube>().unwrap_err().span(), Some(0..1));
     for moves in ["R, U, F, ".repeat(18), "R U ".repeat(26) + "F2", format!("({})", cube("R"))] {
         assert_eq!(moves.parse(), Ok(cube(&moves)));
     }

@@ -28,7 +28,8 @@ pub enum Change {
     Drop(usize),
 }
 
-/// A [`Change`], or the command that is not among those.
+/// A [`Change`], or `rename`. `Change` is public and exhaustive, so one more variant there would
+/// break the programs that match on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
     Change(Change),

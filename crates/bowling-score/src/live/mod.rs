@@ -199,7 +199,7 @@ impl LiveGame {
     }
 }
 
-/// `new` is, but `XX` is two balls, and `K` a slip for one.
+/// `new` is, but `XX` is two balls, and `K` a typo for one.
 fn is_like_a_command(word: &str) -> bool {
     word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_alphabetic()) && !is_marks(word)
 }

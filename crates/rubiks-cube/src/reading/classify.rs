@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::face_order::{MAX_SLIPS, in_face_order};
+use super::face_order::{MAX_TYPOS, in_face_order};
 use crate::model::face::Face;
 use crate::notation::characters::{LETTER_PRIME, PAUSES};
 use crate::notation::comment::without_comments;
@@ -56,12 +56,12 @@ fn parted_by_slashes(text: &str) -> Option<&str> {
     symbols(&without_comments(rest)).next().is_none().then_some(faces)
 }
 
-/// Whether no scramble could be meant: the text is a state, but for a slip or two.
+/// Whether no scramble could be meant: the text is a state, but for a typo or two.
 pub fn is_surely_state(text: &str) -> bool {
-    let symbols = symbols(text).take(STICKERS + MAX_SLIPS + 1);
-    if text.len() < STICKERS - MAX_SLIPS
-        || symbols.clone().filter(|symbol| symbol.colour().is_none()).nth(MAX_SLIPS).is_some()
-        || symbols.clone().count().abs_diff(STICKERS) > MAX_SLIPS
+    let symbols = symbols(text).take(STICKERS + MAX_TYPOS + 1);
+    if text.len() < STICKERS - MAX_TYPOS
+        || symbols.clone().filter(|symbol| symbol.colour().is_none()).nth(MAX_TYPOS).is_some()
+        || symbols.clone().count().abs_diff(STICKERS) > MAX_TYPOS
         || text.contains(['(', ')', '[', ']'])
     {
         return false;
@@ -74,7 +74,7 @@ pub fn is_surely_state(text: &str) -> bool {
     let miscount: usize = Face::ALL.map(|colour| count(Some(colour)).abs_diff(9)).iter().sum();
 
     let has_stray_characters = symbols.len() == STICKERS && has_centres && strays > 0;
-    let has_nine_of_each = miscount + strays <= 2 * MAX_SLIPS;
+    let has_nine_of_each = miscount + strays <= 2 * MAX_TYPOS;
     has_stray_characters || (has_nine_of_each && (has_centres || has_words_of_nine(text)))
 }
 
@@ -100,5 +100,5 @@ fn has_different_centres(symbols: &[Symbol]) -> bool {
 }
 
 fn has_words_of_nine(text: &str) -> bool {
-    text.split(is_separator).filter(|word| word.chars().count() == 9).count() >= 6 - MAX_SLIPS
+    text.split(is_separator).filter(|word| word.chars().count() == 9).count() >= 6 - MAX_TYPOS
 }

@@ -11,7 +11,7 @@ use crate::state::symbols::{STICKERS, Symbol, is_separator, symbols};
 /// How many stickers each row of the net has.
 pub const NET_ROWS: [usize; 9] = [3, 3, 3, 12, 12, 12, 3, 3, 3];
 /// How many stickers may be wrong, missing or extra in what is still surely a state.
-pub const MAX_SLIPS: usize = 2;
+pub const MAX_TYPOS: usize = 2;
 
 /// The symbols, one face after another.
 pub fn in_face_order(text: &str) -> Vec<Symbol> {
@@ -43,7 +43,7 @@ fn net_on_one_line(written: &[Symbol]) -> Option<Vec<Symbol>> {
     let is_net = match assemble(&Facelets::from_symbols(symbols.iter().copied()).ok()?) {
         Ok(_) => true,
         Err(Cause::Centres { .. }) => false,
-        // With a slip in it, the text may as well be six faces in a wrong order.
+        // With a typo in it, the text may as well be six faces in a wrong order.
         Err(_) => !Face::ALL.iter().all(|&colour| face_centres.contains(&Some(colour))),
     };
     is_net.then_some(symbols)
@@ -59,7 +59,7 @@ pub fn faces(text: &str) -> Option<Vec<Vec<Symbol>>> {
 /// The symbols of each face in [`Face::NET_ORDER`], if the text is a net.
 fn net_faces(text: &str) -> Option<Vec<Vec<Symbol>>> {
     let rows = parts(text, is_line_end);
-    let is_row = |(row, stickers): (&Vec<Symbol>, usize)| row.len().abs_diff(stickers) <= MAX_SLIPS;
+    let is_row = |(row, stickers): (&Vec<Symbol>, usize)| row.len().abs_diff(stickers) <= MAX_TYPOS;
     if rows.len() != NET_ROWS.len() || !rows.iter().zip(NET_ROWS).all(is_row) {
         return None;
     }

@@ -49,7 +49,7 @@ impl Labelled {
         for (offset, _) in padding.filter(|&(_, c)| !is_space(c)) {
             blank(&mut body, end.end + offset..end.end + offset + 1);
         }
-        // What looks like a label may be the start of a state with a comma or a slip in it.
+        // What looks like a label may be the start of a state with a comma or a typo in it.
         if miscount(&line).is_some_and(|whole| miscount(&body).is_none_or(|rest| whole < rest)) {
             return Self::without_label(line);
         }

@@ -2,7 +2,7 @@
 
 use super::asides::without_any_comments;
 use super::classify::is_surely_state;
-use super::face_order::{MAX_SLIPS, NET_ROWS};
+use super::face_order::{MAX_TYPOS, NET_ROWS};
 use crate::algorithm::Algorithm;
 use crate::cube::Cube;
 use crate::notation::characters::is_space;
@@ -27,7 +27,7 @@ pub fn state_from(first: &str, following: impl Iterator<Item = String>) -> Optio
         if Cube::is_absent_from(&line) {
             continue;
         }
-        if !is_row(&without_comments(&line), layout[rows], MAX_SLIPS) {
+        if !is_row(&without_comments(&line), layout[rows], MAX_TYPOS) {
             break;
         }
         text.extend(gap.drain(..));
@@ -41,7 +41,7 @@ pub fn state_from(first: &str, following: impl Iterator<Item = String>) -> Optio
     is_state.then_some(text)
 }
 
-/// The stickers on each line of the state that `first` may begin. That line must have no slip,
+/// The stickers on each line of the state that `first` may begin. That line must have no typo,
 /// since it holds up an answer.
 pub(super) fn layout_of(first: &str) -> Option<&'static [usize]> {
     let first = without_comments(first);
@@ -54,11 +54,11 @@ pub(super) fn layout_of(first: &str) -> Option<&'static [usize]> {
     }
 }
 
-fn is_row(line: &str, stickers: usize, slips: usize) -> bool {
-    let symbols = symbols(line).take(stickers + slips + 1);
-    symbols.clone().count().abs_diff(stickers) <= slips
-        && symbols.clone().filter(|symbol| !symbol.letter.is_alphabetic()).count() <= slips
-        && symbols.filter(|symbol| symbol.colour().is_none()).count() <= MAX_SLIPS
+fn is_row(line: &str, stickers: usize, typos: usize) -> bool {
+    let symbols = symbols(line).take(stickers + typos + 1);
+    symbols.clone().count().abs_diff(stickers) <= typos
+        && symbols.clone().filter(|symbol| !symbol.letter.is_alphabetic()).count() <= typos
+        && symbols.filter(|symbol| symbol.colour().is_none()).count() <= MAX_TYPOS
         // A face is one word, or a word for each of its rows.
         && (stickers != FACE_ROWS[0] || matches!(words(line), 1 | 3))
 }

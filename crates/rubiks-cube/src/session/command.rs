@@ -102,12 +102,12 @@ impl Command {
         }
         let moves = entry.algorithm();
         let meant = match moves {
-            // A slip such as `suffle` is valid notation, but nobody means it so.
-            Ok(_) => nearest_word(typed).filter(|near| near.slips <= 1 && typed.len() > 3),
-            // Three letters, such as `REK`, are too likely to be bad moves to allow them two slips.
+            // A typo such as `suffle` is valid notation, but nobody means it so.
+            Ok(_) => nearest_word(typed).filter(|near| near.typos <= 1 && typed.len() > 3),
+            // Three letters, such as `REK`, are too likely to be bad moves to allow them two typos.
             Err(_) => {
                 let word = typed.split(is_space).next().unwrap_or(typed);
-                nearest_word(word).filter(|near| near.slips <= if word.len() > 3 { 2 } else { 1 })
+                nearest_word(word).filter(|near| near.typos <= if word.len() > 3 { 2 } else { 1 })
             }
         };
         match meant {
@@ -146,7 +146,7 @@ impl Command {
 struct Near {
     word: &'static str,
     /// Letters added, dropped, changed or swapped.
-    slips: usize,
+    typos: usize,
 }
 
 /// The nearest command, if `typed` is a word of about a command's length.
@@ -156,6 +156,6 @@ fn nearest_word(typed: &str) -> Option<Near> {
     }
     let typed = typed.to_ascii_lowercase();
     let words = WORDS.iter().map(|(word, _)| *word).filter(|word| word.len() > 1);
-    let candidates = words.map(|word| Near { word, slips: strsim::osa_distance(&typed, word) });
-    candidates.min_by_key(|near| near.slips)
+    let candidates = words.map(|word| Near { word, typos: strsim::osa_distance(&typed, word) });
+    candidates.min_by_key(|near| near.typos)
 }

@@ -1,4 +1,6 @@
 //! One record of a table, as cells that know their place in its text.
+//!
+//! The csv crate says neither which quote stayed open, nor where a cell stands, which a caret needs.
 
 use std::ops::Range;
 
