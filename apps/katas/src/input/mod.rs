@@ -117,7 +117,7 @@ pub fn argument(text: &str) -> String {
 
 /// Keeps the limit on lines for a file that is read or written whole.
 pub fn check_lines(text: &str) -> Result<(), Diagnostic> {
-    let text = argument(text.trim_start_matches('\u{feff}'));
+    let text = argument(text.strip_prefix('\u{feff}').unwrap_or(text));
     match text.lines().position(|line| line.len() > MAX_LINE_BYTES) {
         Some(index) => Err(lines::too_long(MAX_LINE_BYTES).on_line(index + 1)),
         None => Ok(()),

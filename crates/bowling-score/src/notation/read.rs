@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use super::error::{Fault, ParseGameError};
-use super::words::{BAR, after_split, hyphen_advice, is_marks, is_pin_count, tokens};
+use super::words::{BAR, after_split, has_marks, hyphen_advice, is_pin_count, tokens};
 use super::write::without_bars;
 use crate::frame::FRAMES;
 use crate::game::{Bowling, BowlingError};
@@ -68,14 +68,14 @@ pub fn read_onto<L: Lane>(
     text: &str,
     mut layout: Layout,
 ) -> Result<Reading<L>, ParseGameError> {
-    // A word that is neither is refused in any case, and should not get a `10` blamed first.
-    if layout.numbers == Numbers::BallsUnlessAmongMarks
-        && tokens(text).map(|span| &text[span]).all(|word| is_pin_count(word) || !is_marks(word))
-    {
+    let first = tokens(text).next().map_or("", |span| &text[span]);
+    if layout.numbers == Numbers::BallsUnlessAmongMarks && is_pin_count(first) && !has_marks(text) {
         layout.numbers = Numbers::AlwaysBalls;
     }
     let starts_a_game = lane.game().turn_count() == 0 && !layout.bars_part_frames;
-    let frames_advice = if starts_a_game { frames_advice(text) } else { None };
+    // No frame is longer than `S72`, so a look at the first word rules out most games.
+    let has_hyphen = first.chars().take(4).skip(1).any(|c| MINUS_SIGNS.contains(&c));
+    let frames_advice = if starts_a_game && has_hyphen { frames_advice(text) } else { None };
     let mut reader = Reader::new(lane, layout);
     for span in tokens(text) {
         let read = reader.read_token(&text[span.clone()], span);

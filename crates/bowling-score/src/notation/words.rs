@@ -18,9 +18,17 @@ pub fn is_marks(text: &str) -> bool {
     })
 }
 
+/// Whether a word is marks and no pin count. One that is neither is refused in any case, and should
+/// not get a `10` blamed first.
+pub fn has_marks(text: &str) -> bool {
+    // Plain numbers need not be parted into words for this.
+    !text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b',' | b' '))
+        && tokens(text).map(|span| &text[span]).any(|word| !is_pin_count(word) && is_marks(word))
+}
+
 /// What follows an `S` that marks a split: a digit first.
 pub fn after_split(text: &str) -> Option<&str> {
-    text.strip_prefix(SPLIT).filter(|rest| rest.starts_with(|c| matches!(c, '1'..='9')))
+    matches!(text.as_bytes(), [b'S' | b's', b'1'..=b'9', ..]).then(|| &text[1..])
 }
 
 /// What to say of a word such as `6-4`, which some people write for a frame. Others get nothing.
@@ -48,8 +56,8 @@ pub fn without_decimal_comma(word: &str) -> &str {
 }
 
 fn whole_part(word: &str, point: char) -> &str {
-    let whole = word.trim_end_matches('0').strip_suffix(point);
-    whole.filter(|whole| whole.len() + 1 < word.len() && is_pin_count(whole)).unwrap_or(word)
+    let whole = word.strip_suffix('0').and_then(|it| it.trim_end_matches('0').strip_suffix(point));
+    whole.filter(|whole| is_pin_count(whole)).unwrap_or(word)
 }
 
 pub fn is_pin_count(word: &str) -> bool {

@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use crate::live::lineup::PlayersError;
 use crate::notation::error::ParseGameError;
-use crate::sheet::row::Row;
+use crate::sheet::row::{Row, RowWarning};
 
 /// A sheet that cannot keep a live game, or has none to resume.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -55,8 +55,9 @@ impl SaveError {
 
     /// Advice on how to mend the sheet.
     pub fn help(&self) -> Option<String> {
-        if let Some(doubt) = self.row().and_then(Row::date_doubt) {
-            return doubt.as_advice();
+        if let Some(RowWarning::MayBeDate(advice)) = self.row().and_then(|row| row.warning.clone())
+        {
+            return Some(advice);
         }
         let advice = match &*self.fault {
             Fault::Balls(error) => return error.help(),

@@ -5,34 +5,53 @@ use std::ops::Range;
 use crate::notation::words::{BAR, is_separator};
 
 pub const COLONS: [char; 2] = [':', '：'];
+/// From `3/4/24` to `2026-03-04`.
+const LENGTHS: Range<usize> = 6..11;
 
 /// A word that is a day, a month and a year.
 pub struct Date<'text> {
-    pub word: &'text str,
+    word: &'text str,
     /// The word, and any time after it.
     pub span: Range<usize>,
     /// With a year of two digits, `3/4/24` is three frames as well.
     pub has_full_year: bool,
 }
 
+impl Date<'_> {
+    /// What to write in place of a date with a short year.
+    pub fn advice(&self) -> String {
+        let (day_and_month, year) = self.word.split_at(self.word.len() - 2);
+        let century = if year < "70" { 20 } else { 19 };
+        format!("if '{}' is a date, write {day_and_month}{century}{year}", self.word)
+    }
+}
+
 pub fn dates(text: &str) -> Vec<Date<'_>> {
-    // Few words of a game have the middle of a date, such as `-03-` or `/4/`, so that comes first.
-    let is_middle = |bytes: &[u8]| {
-        matches!(bytes[0], b'-' | b'/' | b'.')
-            && bytes[1].is_ascii_digit()
-            && (bytes[2] == bytes[0] || bytes[3] == bytes[0])
-    };
-    let middles = text.as_bytes().windows(4).enumerate().filter(|(_, bytes)| is_middle(bytes));
-    middles.filter_map(|(at, bytes)| date_around(text, at, bytes[0].into())).collect()
+    if !has_word_of_a_dates_length(text) {
+        return Vec::new();
+    }
+    let joints = text.match_indices(['-', '/', '.']);
+    joints.filter_map(|(at, joint)| date_around(text, at, joint)).collect()
+}
+
+/// Frames and pin counts are shorter, and a game in one word is longer, so most lines have none.
+fn has_word_of_a_dates_length(text: &str) -> bool {
+    let (mut length, mut is_found) = (0, false);
+    for byte in text.bytes() {
+        let is_in_word = matches!(byte, b'-'..=b'9' | b'X');
+        is_found |= !is_in_word && LENGTHS.contains(&length);
+        length = if is_in_word { length + 1 } else { 0 };
+    }
+    is_found || LENGTHS.contains(&length)
 }
 
 /// The date whose first `joint` stands at the byte `at`.
-fn date_around(text: &str, at: usize, joint: char) -> Option<Date<'_>> {
+fn date_around<'text>(text: &'text str, at: usize, joint: &str) -> Option<Date<'text>> {
     let before = text[..at].trim_end_matches(|c: char| c.is_ascii_digit());
     if before.ends_with(|c| !is_gap(c) && !COLONS.contains(&c)) {
         return None;
     }
-    let rest = text[at..].trim_start_matches(|c: char| c.is_ascii_digit() || c == joint);
+    let rest = text[at..].trim_start_matches(|c: char| c.is_ascii_digit() || joint.contains(c));
     let word = &text[before.len()..text.len() - rest.len()];
     let (first, others) = word.split_once(joint)?;
     let (middle, last) = others.split_once(joint)?;
@@ -41,12 +60,8 @@ fn date_around(text: &str, at: usize, joint: char) -> Option<Date<'_>> {
     let has_short_year =
         is_day_and_month(first, middle) && last.len() == 2 && last.parse::<u8>().is_ok();
     let rest = after_time(rest).unwrap_or(rest);
-    let span = before.len()..text.len() - rest.len();
-    ((has_full_year || has_short_year) && ends_word(rest)).then_some(Date {
-        word,
-        span,
-        has_full_year,
-    })
+    let date = Date { word, span: before.len()..text.len() - rest.len(), has_full_year };
+    ((has_full_year || has_short_year) && ends_word(rest)).then_some(date)
 }
 
 fn is_full_year(digits: &str) -> bool {

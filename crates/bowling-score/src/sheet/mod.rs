@@ -158,7 +158,8 @@ where
 fn game_among_scores(line: usize, text: &str) -> Option<Row> {
     let row = plain_line::read(line, text).filter(|row| row.game.is_ok())?;
     let is_saved = text.split(' ').any(|word| word.ends_with(':'));
-    ((is_saved || row.is_surely_a_game()) && row.date_doubt().is_none()).then_some(row)
+    let is_dated = matches!(row.warning, Some(RowWarning::MayBeDate(_)));
+    (is_saved || (row.is_surely_a_game() && !is_dated)).then_some(row)
 }
 
 /// Whether `lines` are no sheet that a line could be added to. Scores with a game below are one.

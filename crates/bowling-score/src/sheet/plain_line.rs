@@ -36,7 +36,7 @@ pub fn read(line: usize, text: &str) -> Option<Row> {
     let start = if skipped.is_empty() { 0 } else { undated.find(|c| !is_separator(c))? };
     let mut row = read_undated(line, &undated, start, &unquoted)?;
     if let Some(date) = dates.iter().find(|date| !date.has_full_year) {
-        row.doubt_date(date.word);
+        row.doubt_date(date.advice());
     }
     row.dates = skipped;
     (row.dates.is_empty() || may_hold_balls(&row.balls)).then_some(row)

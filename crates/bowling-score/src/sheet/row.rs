@@ -58,9 +58,9 @@ pub enum RowWarning {
     /// A table's row has balls, but starts with `#`. Its game is left empty. Only
     /// [`Sheet::with_skipped_rows`](crate::Sheet::with_skipped_rows) gives such a row.
     SkippedAsComment,
-    /// This word, such as `3/4/24`, is read as balls. With a full year it would be skipped.
+    /// A word such as `3/4/24` is not skipped as a date. It holds the [advice](Self::help).
     MayBeDate(String),
-    /// The hyphens of a word such as `36-72-81` are read as misses. This is the advice on that.
+    /// The hyphens of a word such as `36-72-81` are read as misses. It holds the [advice](Self::help).
     MayPartFrames(String),
 }
 
@@ -113,18 +113,13 @@ impl Row {
         })
     }
 
-    /// Says that `word` may be a date, before anything else: as a warning, or as the error's advice.
-    pub(super) fn doubt_date(&mut self, word: &str) {
-        let doubt = RowWarning::MayBeDate(word.to_owned());
+    /// Puts the advice on a short date before all else: in the error, or as the first warning.
+    pub(super) fn doubt_date(&mut self, advice: String) {
         self.warning.take_if(|warning| matches!(warning, RowWarning::MayPartFrames(_)));
         match &mut self.game {
-            Ok(_) => self.more_warnings.extend(self.warning.replace(doubt)),
-            Err(error) => *error = error.clone().with_help(doubt.as_advice()),
+            Ok(_) => self.more_warnings.extend(self.warning.replace(RowWarning::MayBeDate(advice))),
+            Err(error) => *error = error.clone().with_help(Some(advice)),
         }
-    }
-
-    pub(crate) fn date_doubt(&self) -> Option<&RowWarning> {
-        self.warning.as_ref().filter(|it| matches!(it, RowWarning::MayBeDate(_)))
     }
 
     pub(super) fn warn(&mut self, warning: RowWarning) {
@@ -138,18 +133,8 @@ impl Row {
 impl RowWarning {
     /// Advice on how to write what was meant, where the warning itself gives none.
     pub fn help(&self) -> Option<String> {
-        let word = match self {
-            Self::MayBeDate(word) => word,
-            Self::MayPartFrames(advice) => return Some(advice.clone()),
-            _ => return None,
-        };
-        let (day_and_month, year) = word.split_at_checked(word.len().checked_sub(2)?)?;
-        let century = if year < "70" { 20 } else { 19 };
-        Some(format!("a date needs its full year, so write {day_and_month}{century}{year}"))
-    }
-
-    pub(crate) fn as_advice(&self) -> Option<String> {
-        Some(format!("{self}; {}", self.help()?))
+        let (Self::MayBeDate(advice) | Self::MayPartFrames(advice)) = self else { return None };
+        Some(advice.clone())
     }
 }
 
@@ -170,7 +155,7 @@ impl fmt::Display for RowWarning {
                     write!(f, "the two marks of '{word}' go to frames {frame} and {}", frame + 1)
                 }
             },
-            Self::MayBeDate(word) => write!(f, "'{word}' may be a date"),
+            Self::MayBeDate(_) => f.write_str("a date with a short year is read as balls"),
             Self::MayPartFrames(_) => f.write_str("the hyphens are read as balls"),
             Self::BallToALine => f.write_str("a line is a game"),
             Self::SkippedAsComment => {
