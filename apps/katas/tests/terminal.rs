@@ -338,7 +338,7 @@ fn a_signal_among_prompts_is_followed_by_none_and_leaves_the_terminal_as_it_was(
     let folder = tempfile::tempdir().unwrap();
     let saved = format!("bowling --players Al --save {}", folder.path().join("s").display());
     for (args, keys, last_words) in
-        [(&*saved, "1\rundo\r", "To go on"), ("cube", "\r", "Moves: 0"), ("cube guide", "\r", "")]
+        [(&*saved, "1\rundo\r", "To go on"), ("cube", "\r", "Moves: 0"), ("cube guide", "\r", "\n")]
     {
         for _ in 0..5 {
             let start = format!(r#"sh -c 'echo "pid $$."; exec "$0" {args}' $0"#);
@@ -353,7 +353,7 @@ fn a_signal_among_prompts_is_followed_by_none_and_leaves_the_terminal_as_it_was(
             terminal.exp_string("\x1b[?2004h").unwrap();
             signal(process, "TERM");
             let rest = terminal.exp_eof().unwrap();
-            let (_, end) = rest.rsplit_once(last_words).unwrap();
+            let (_, end) = rest.trim_end().rsplit_once(last_words).unwrap();
             assert!(!end.contains("> ") && rest.trim_end().ends_with(&modes), "{end:?}");
             assert!(rest.rfind("\x1b[?2004l") > rest.rfind("\x1b[?2004h"), "{end:?}");
         }

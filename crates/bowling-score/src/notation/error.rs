@@ -70,8 +70,11 @@ impl ParseGameError {
         let frame = game.current_frame();
         let cause =
             Cause::Ball { fault, quoted, frame: frame.number, ball: frame.onward.len() + 1 };
-        let help = as_separate_balls(text, game.clone()).filter(|_| fault == Fault::NotAPinCount);
-        Self { cause, span }.with_help(help)
+        let error = Self { cause, span };
+        match fault {
+            Fault::NotAPinCount => error.with_help(as_separate_balls(text, game.clone())),
+            _ => error,
+        }
     }
 
     /// An error that no one ball is to blame for.
@@ -123,7 +126,10 @@ impl Fault {
             Self::LoneLongDash => "write - for one miss, or -- for two",
             Self::BarInsideFrame => "write - for a miss; only || may stand before fill balls",
             Self::PastItsFrame => "a frame ends after two balls or a strike; leave the rest empty",
-            _ => return None,
+            Self::NotAPinCount
+            | Self::TooManyPins { .. }
+            | Self::GameIsOver
+            | Self::SpareOnFirstBall => return None,
         };
         Some(advice.to_owned())
     }

@@ -69,6 +69,7 @@ pub fn read_onto<L: Lane>(
     mut layout: Layout,
 ) -> Result<Reading<L>, ParseGameError> {
     let first = tokens(text).next().map_or("", |span| &text[span]);
+    // A first word that is no pin count is marks or is refused, so the others need no look.
     if layout.numbers == Numbers::BallsUnlessAmongMarks && is_pin_count(first) && !has_marks(text) {
         layout.numbers = Numbers::AlwaysBalls;
     }

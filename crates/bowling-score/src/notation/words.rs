@@ -28,6 +28,7 @@ pub fn has_marks(text: &str) -> bool {
 
 /// What follows an `S` that marks a split: a digit first.
 pub fn after_split(text: &str) -> Option<&str> {
+    // This is asked at every mark, so it looks at bytes and decodes no character.
     matches!(text.as_bytes(), [b'S' | b's', b'1'..=b'9', ..]).then(|| &text[1..])
 }
 

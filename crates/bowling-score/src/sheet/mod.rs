@@ -95,9 +95,10 @@ where
                 None => break,
             };
             let game = plain_line::read(header_line, &text).filter(|row| row.game.is_ok());
-            let is_of_scores =
-                only_scores.is_some() && game_among_scores(header_line, &text).is_none();
-            if game.as_ref().is_some_and(Row::is_surely_a_game) && !is_of_scores {
+            if let Some(row) = &game
+                && row.is_surely_a_game()
+                && (only_scores.is_none() || is_game_among_scores(row, &text))
+            {
                 return Form::Lines;
             }
             for delimiter in DELIMITERS {
@@ -132,7 +133,9 @@ where
             Form::OnlyScores { header_line, has_names } if line == *header_line => {
                 Some(Row::only_scores(line, text, *has_names))
             }
-            Form::OnlyScores { .. } => game_among_scores(line, &text),
+            Form::OnlyScores { .. } => {
+                plain_line::read(line, &text).filter(|row| is_game_among_scores(row, &text))
+            }
             Form::Table { first_row_line, .. } if line < *first_row_line => None,
             Form::Table { table, .. } => {
                 let row = read_record(table, text, &mut self.lines)?;
@@ -155,11 +158,10 @@ where
 }
 
 /// A short date and scores can read as a whole game. A saved game, as `Ana: 7`, is one in any case.
-fn game_among_scores(line: usize, text: &str) -> Option<Row> {
-    let row = plain_line::read(line, text).filter(|row| row.game.is_ok())?;
-    let is_saved = text.split(' ').any(|word| word.ends_with(':'));
+fn is_game_among_scores(row: &Row, text: &str) -> bool {
+    let is_saved = row.game.is_ok() && text.split(' ').any(|word| word.ends_with(':'));
     let is_dated = matches!(row.warning, Some(RowWarning::MayBeDate(_)));
-    (is_saved || (row.is_surely_a_game() && !is_dated)).then_some(row)
+    is_saved || (row.is_surely_a_game() && !is_dated)
 }
 
 /// Whether `lines` are no sheet that a line could be added to. Scores with a game below are one.

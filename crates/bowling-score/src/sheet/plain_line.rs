@@ -45,7 +45,7 @@ pub fn read(line: usize, text: &str) -> Option<Row> {
 /// Whether `line` parts two games, as a date alone does and a comment does not.
 pub fn is_blank(line: &str) -> bool {
     line.chars().all(is_separator)
-        || (read(1, line).is_none() && !dates(Unquoted::new(line).without_comment()).is_empty())
+        || (!dates(Unquoted::new(line).without_comment()).is_empty() && read(1, line).is_none())
 }
 
 /// `Friday night` does not, but with just one letter that is no mark, `XXXK` may be a typo.

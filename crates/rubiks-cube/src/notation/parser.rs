@@ -69,10 +69,7 @@ impl<T: Target> Parser<T> {
                 at += c.len_utf8();
                 continue;
             }
-            if self.token.is_like_a_length(c) && self.groups.is_after_round_bracket() {
-                return Err(Fault::MayBeLength.at(self.token_span));
-            }
-            self.end_token()?;
+            self.end_token(Some(c))?;
             if Layer::from_char(c).is_some() {
                 at += self.take_standard_moves(&text.as_bytes()[at..]);
             }
@@ -100,7 +97,7 @@ impl<T: Target> Parser<T> {
     ///
     /// As [`finish`](Self::finish).
     pub fn finish_with_warnings(mut self) -> Result<Parsed<T>, ParseMovesError> {
-        self.end_token()?;
+        self.end_token(None)?;
         match self.open_bracket() {
             Some(span) => Err(Fault::Unclosed.at(span)),
             None => Ok(Parsed { value: self.target, warnings: self.doubts.warnings() }),
@@ -183,7 +180,8 @@ impl<T: Target> Parser<T> {
         }
     }
 
-    fn end_token(&mut self) -> Result<(), ParseMovesError> {
+    /// `next` is the character that has ended the token, which can tell why that is wrong.
+    fn end_token(&mut self, next: Option<char>) -> Result<(), ParseMovesError> {
         let outcome = match mem::replace(&mut self.token, Token::Between) {
             Token::Between | Token::Comment(Comment::Line | Comment::Closed) => Ok(()),
             Token::Letter(layer) => self.push_turn(layer, Suffix::default()),
@@ -191,6 +189,17 @@ impl<T: Target> Parser<T> {
             Token::Group(group) | Token::SpacedGroup(group) => self.groups.repeat(group),
             Token::Times(group, suffix) => self.end_times(group, suffix),
             Token::Star(_) => Err(Fault::StrayStar),
+            // A solver writes a length as `(18)`, `(22q)`, `(18f)` or `(18f*)`.
+            Token::Digits
+                if matches!(next, Some(')' | 'q')) && self.groups.is_after_round_bracket() =>
+            {
+                Err(Fault::MayBeLength)
+            }
+            Token::InnerLayer('f')
+                if matches!(next, Some(')' | '*')) && self.groups.is_after_round_bracket() =>
+            {
+                Err(Fault::MayBeLength)
+            }
             Token::Digits => Err(Fault::StrayAmount),
             Token::InnerLayer(_) => Err(Fault::LargerCube),
             Token::Comment(Comment::Slash) => Err(Fault::LoneSlash),

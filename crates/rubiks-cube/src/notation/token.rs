@@ -48,11 +48,6 @@ impl Token {
         }
     }
 
-    /// Whether the token and `next` could stand in a length: `(18)`, `(22q)`, `(18f)` or `(18f*)`.
-    pub fn is_like_a_length(self, next: char) -> bool {
-        matches!((self, next), (Self::Digits, ')' | 'q') | (Self::InnerLayer('f'), ')' | '*'))
-    }
-
     /// Kept apart, so that the common tokens are small enough to inline.
     fn rarer_continued_by(mut self, c: char) -> Option<Self> {
         if let Self::Group(Closed { suffix, .. }) | Self::Times(_, suffix) = &mut self
