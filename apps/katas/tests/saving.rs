@@ -8,7 +8,7 @@ use std::fs;
 use std::io::Write;
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 
 use common::{Run, command, in_shell, wait_until};
 use tempfile::TempDir;
@@ -151,7 +151,7 @@ fn a_sticky_folder_refuses_another_users_file_before_the_first_ball() {
         ("chmod 1777 .; chown 1 s; chown 1234 .", true),
     ] {
         folder.run(&format!("rm s; touch s; chmod 666 s; {setup}"));
-        let mut katas = Command::new(folder.0.path().join("katas"));
+        let mut katas = common::program(folder.0.path().join("katas"));
         katas.args(["bowling", "--players", "A", "--save", "s"]).current_dir(&folder.0).uid(1234);
         let run = common::run(katas, "X");
         assert_eq!(

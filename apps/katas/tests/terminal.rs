@@ -6,7 +6,6 @@ mod common;
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use common::{PATIENCE, heed_signals, signal, wait_until};
 use rexpect::session::{PtySession, spawn_command};
@@ -14,9 +13,8 @@ use rexpect::session::{PtySession, spawn_command};
 /// Runs a shell line in which `$0` is the binary.
 fn on_terminal(line: &str) -> PtySession {
     heed_signals();
-    let mut shell = Command::new("sh");
-    shell.args(["-c", line, common::KATAS]).env("TERM", "xterm-256color");
-    shell.env_remove("NO_COLOR").env_remove("CLICOLOR").env_remove("CLICOLOR_FORCE");
+    let mut shell = common::program("sh");
+    shell.args(["-c", line, common::KATAS]);
     spawn_command(shell, Some(PATIENCE.as_millis() as u64)).unwrap()
 }
 
@@ -106,6 +104,16 @@ fn colour_appears_on_a_terminal_unless_no_color_is_set() {
     let shown = |line| on_terminal(line).exp_eof().unwrap();
     assert_eq!(shown("$0 cube apply F").matches("48;5;208m O").count(), 9);
     assert!(!shown("NO_COLOR=1 $0 cube apply F; $0 cube apply F | cat").contains('\x1b'));
+}
+
+#[test]
+fn a_dumb_terminal_gets_colour_only_if_a_variable_says_so() {
+    let is_coloured = |variables: &str| {
+        let line = format!("TERM=dumb {variables} $0 cube apply F");
+        on_terminal(&line).exp_eof().unwrap().contains("48;5;208m O")
+    };
+    assert!(is_coloured("CLICOLOR=1") && is_coloured("CI=true"));
+    assert!(!is_coloured("") && !is_coloured("CI=true NO_COLOR=1"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses some of these")]
 
+use std::ffi::OsStr;
 use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::Command;
@@ -22,9 +23,19 @@ pub struct Run {
     pub err: String,
 }
 
+/// Every program is started here, so that whoever runs the tests has no say in what it prints.
+pub fn program(name: impl AsRef<OsStr>) -> Command {
+    let mut program = Command::new(name);
+    program.env("TERM", "xterm-256color");
+    for variable in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI"] {
+        program.env_remove(variable);
+    }
+    program
+}
+
 pub fn command(args: &[&str]) -> Command {
-    let mut command = Command::new(KATAS);
-    command.args(args).env_remove("CLICOLOR_FORCE");
+    let mut command = program(KATAS);
+    command.args(args);
     command
 }
 
@@ -35,9 +46,9 @@ pub fn katas(args: &str, stdin: impl AsRef<[u8]>) -> Run {
 
 /// Runs a shell line that calls `katas`, with stderr joined to stdout.
 pub fn in_shell(line: &str, folder: &Path) -> Run {
-    let mut shell = Command::new("sh");
+    let mut shell = program("sh");
     shell.args(["-c", &format!("katas() {{ \"$0\" \"$@\"; }}; exec 2>&1; {line}"), KATAS]);
-    shell.current_dir(folder).env_remove("CLICOLOR_FORCE");
+    shell.current_dir(folder);
     run(shell, "")
 }
 
@@ -45,9 +56,8 @@ pub fn in_shell(line: &str, folder: &Path) -> Run {
 pub fn in_bash(line: &str, stdin: &str, folder: &Path) -> Run {
     let mut script = tempfile::NamedTempFile::new().unwrap();
     write!(script, "katas() {{ {KATAS:?} \"$@\"; }}\nset -o history -H\n{line}\n").unwrap();
-    let mut bash = Command::new("bash");
-    bash.arg(script.path()).current_dir(folder).env_remove("CLICOLOR_FORCE");
-    bash.env("HISTFILE", "/dev/null");
+    let mut bash = program("bash");
+    bash.arg(script.path()).current_dir(folder).env("HISTFILE", "/dev/null");
     run(bash, stdin)
 }
 
@@ -98,7 +108,7 @@ pub fn heed_signals() {
 
 pub fn signal(process: u32, name: &str) {
     let kill = format!("kill -s {name} {process}");
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert!(program("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 impl Run {
