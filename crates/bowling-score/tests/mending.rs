@@ -16,6 +16,30 @@ fn a_fix_takes_balls_as_the_prompt_does_and_keeps_the_other_frames_fouls() {
 }
 
 #[test]
+fn a_fix_takes_the_balls_that_its_advice_gives_for_any_short_word() {
+    let before = played("Ana", &"X".repeat(12));
+    let mut words = vec![String::new()];
+    let mut advised = 0;
+    for _ in 0..4 {
+        words = words
+            .iter()
+            .flat_map(|it| "X/-0468".chars().map(move |c| format!("{it}{c}")))
+            .collect();
+        for frame in [1, 2, 10] {
+            let fix = |balls: &str| before.clone().run(&format!("fix Ana {frame} {balls}"));
+            for word in &words {
+                let help = fix(word).err().and_then(|error| error.help()).unwrap_or_default();
+                if let Some((_, balls)) = help.split_once(", write ") {
+                    assert!(fix(balls).is_ok(), "frame {frame}, {word}: {help}");
+                    advised += 1;
+                }
+            }
+        }
+    }
+    assert!(advised > 0);
+}
+
+#[test]
 fn a_refused_command_says_what_is_wrong_and_where_and_changes_nothing() {
     let before = played("Ana,Bo", "X 7/ 9- 3");
     for (line, blamed, words) in [
@@ -28,6 +52,9 @@ fn a_refused_command_says_what_is_wrong_and_where_and_changes_nothing() {
         ("fix Ana 3 X", "3", "Ana has not begun frame 3"),
         ("fix Ana 1 7", "7", "leaves frame 1 unfinished"),
         ("fix Ana 2 6-4", "6-4", "more than one frame"),
+        ("fix Ana 1 X-X", "X-X", "more than one frame"),
+        ("fix Ana 1 6-4 9", "6-4 9", "more than one frame"),
+        ("fix Ana 1 X|X", "X|X", "more than one frame"),
         ("fix Ana 2 7 8", "8", "in frame 2, ball 2 is more pins"),
         ("fix Ana 2 81", "81", "write 8 1"),
         (" add", "add", "needs a name"),

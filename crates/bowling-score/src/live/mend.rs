@@ -113,8 +113,15 @@ fn fix_frame(
 
     let mut game = Bowling::new();
     game.copy_frames(old.frames().take(frame - 1));
-    let read = read_onto(game, balls.text, Layout::default());
-    let mut game = read.map_err(|error| error.outside_sheet().moved_by(balls.span().start))?.lane;
+    // As in a table's cell, so that no error advises balls that would run past the frame.
+    let layout = Layout { bars_part_frames: true, ..Layout::default() };
+    let mut game = match read_onto(game, balls.text, layout) {
+        Ok(reading) => reading.lane,
+        Err(error) if error.is_past_its_frame() => {
+            return Err(Refusal::MoreThanAFrame.blaming(balls));
+        }
+        Err(error) => return Err(error.outside_sheet().moved_by(balls.span().start)),
+    };
     if game.frames().count() < frame {
         return Err(Refusal::FixIsShort { example: name }.blaming(balls));
     }

@@ -5,7 +5,6 @@ use std::ops::Range;
 use thiserror::Error;
 
 use crate::game::Bowling;
-use crate::mark::Mark;
 
 /// A message quotes no more of the text than this.
 const MAX_QUOTED_CHARS: usize = 12;
@@ -70,11 +69,7 @@ impl ParseGameError {
         let frame = game.current_frame();
         let cause =
             Cause::Ball { fault, quoted, frame: frame.number, ball: frame.onward.len() + 1 };
-        let error = Self { cause, span };
-        match fault {
-            Fault::NotAPinCount => error.with_help(as_separate_balls(text, game.clone())),
-            _ => error,
-        }
+        Self { cause, span }
     }
 
     /// An error that no one ball is to blame for.
@@ -98,6 +93,10 @@ impl ParseGameError {
     /// The same error, in a text that has `bytes` more before it.
     pub(crate) fn moved_by(self, bytes: usize) -> Self {
         Self { span: self.span.start + bytes..self.span.end + bytes, ..self }
+    }
+
+    pub(crate) fn is_past_its_frame(&self) -> bool {
+        matches!(self.cause, Cause::Ball { fault: Fault::PastItsFrame, .. })
     }
 
     /// The bytes of the text that are to blame.
@@ -133,15 +132,4 @@ impl Fault {
         };
         Some(advice.to_owned())
     }
-}
-
-/// The advice to part `word`, if `game` could go on with its characters.
-fn as_separate_balls(word: &str, mut game: Bowling) -> Option<String> {
-    let mut balls = Vec::new();
-    for symbol in word.chars() {
-        let pins = if let Mark::Pins(pins) = Mark::from_symbol(symbol)? { pins } else { 0 };
-        game.roll(pins.into()).ok()?;
-        balls.push(pins.to_string());
-    }
-    Some(format!("if each character is a ball, write {}", balls.join(" ")))
 }

@@ -127,8 +127,9 @@ struct Reader<L> {
 }
 
 impl<L: Lane> Reader<L> {
-    fn new(lane: L, layout: Layout) -> Self {
-        Self { lane, layout, frame_at_bar: 1, parted_word: None }
+    fn new(mut lane: L, layout: Layout) -> Self {
+        let frame_at_bar = lane.game().current_frame().number;
+        Self { lane, layout, frame_at_bar, parted_word: None }
     }
 
     fn read_token(&mut self, token: &str, span: Range<usize>) -> Result<(), ParseGameError> {
@@ -142,7 +143,21 @@ impl<L: Lane> Reader<L> {
             "–" | "—" => Err(Fault::LoneLongDash),
             _ => return self.read_marks(token, span.start),
         };
-        outcome.map_err(|fault| ParseGameError::new(fault, self.lane.game(), token, span))
+        let Err(fault) = outcome else { return Ok(()) };
+        let error = ParseGameError::new(fault, self.lane.game(), token, span);
+        let help = if fault == Fault::NotAPinCount { self.try_as_balls(token) } else { None };
+        Err(error.with_help(help))
+    }
+
+    /// Rolls each character of a refused word. If that works, it is the advice.
+    fn try_as_balls(&mut self, word: &str) -> Option<String> {
+        let mut balls = Vec::new();
+        for symbol in word.chars() {
+            let pins = if let Mark::Pins(pins) = Mark::from_symbol(symbol)? { pins } else { 0 };
+            self.roll(Mark::Pins(pins)).ok()?;
+            balls.push(pins.to_string());
+        }
+        Some(format!("if each character is a ball, write {}", balls.join(" ")))
     }
 
     /// A `6-4` puts every later ball in the wrong place, where it may be impossible.
