@@ -5,7 +5,7 @@ use std::iter;
 use thiserror::Error;
 
 use crate::frame::{FRAMES, Frame};
-use crate::mark::{Mark, PINS, Rack};
+use crate::mark::{PINS, Rack};
 
 /// Two balls a frame, and one fill ball.
 const MAX_BALLS: usize = 2 * FRAMES + 1;
@@ -19,6 +19,8 @@ pub struct Bowling {
     rolled: usize,
     /// A bit for each ball, set for a foul.
     fouls: u32,
+    /// Likewise for a split.
+    splits: u32,
     rack: Rack,
     /// The frame of the next ball, from 1. It stays at 10 when the game is over.
     frame_number: usize,
@@ -49,7 +51,15 @@ impl Bowling {
     /// A game in which no ball has been rolled.
     pub fn new() -> Self {
         let rolls = [0; MAX_BALLS];
-        Self { rolls, rolled: 0, fouls: 0, rack: Rack::FRESH, frame_number: 1, frame_start: 0 }
+        Self {
+            rolls,
+            rolled: 0,
+            fouls: 0,
+            splits: 0,
+            rack: Rack::FRESH,
+            frame_number: 1,
+            frame_start: 0,
+        }
     }
 
     /// Records a ball that knocked down `pins`.
@@ -89,11 +99,17 @@ impl Bowling {
         Ok(())
     }
 
+    /// Says that the last ball left a split.
+    pub(crate) fn note_split(&mut self) {
+        self.splits |= 1 << (self.rolled - 1);
+    }
+
     /// Rolls the balls of another game's frames. Each must get the number that it had there.
     pub(crate) fn copy_frames<'other>(&mut self, frames: impl Iterator<Item = Frame<'other>>) {
         for frame in frames {
-            for (&pins, mark) in frame.rolls().iter().zip(frame.marks()) {
-                self.fouls |= u32::from(mark == Mark::Foul) << self.rolled;
+            for (ball, &pins) in frame.rolls().iter().enumerate() {
+                self.fouls |= (frame.fouls >> ball & 1) << self.rolled;
+                self.splits |= (frame.splits >> ball & 1) << self.rolled;
                 self.record(pins);
             }
         }
@@ -109,7 +125,8 @@ impl Bowling {
     /// ```
     pub fn undo(&mut self) -> Option<u8> {
         let (&last, earlier) = self.rolls().split_last()?;
-        let mut game = Self { fouls: self.fouls & !(1 << earlier.len()), ..Self::new() };
+        let kept = !(1 << earlier.len());
+        let mut game = Self { fouls: self.fouls & kept, splits: self.splits & kept, ..Self::new() };
         for &pins in earlier {
             game.record(pins);
         }
@@ -171,7 +188,8 @@ impl Bowling {
     /// # Ok::<(), bowling_score::ParseGameError>(())
     /// ```
     pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
-        let first = Frame { number: 1, onward: self.rolls(), fouls: self.fouls, points_before: 0 };
+        let Self { fouls, splits, .. } = *self;
+        let first = Frame { number: 1, onward: self.rolls(), fouls, splits, points_before: 0 };
         iter::successors((self.rolled > 0).then_some(first), Frame::next)
     }
 
@@ -183,10 +201,10 @@ impl Bowling {
         self.rack
     }
 
-    /// The frame of the next ball, which may be empty. It knows nothing of totals or fouls.
+    /// The frame of the next ball, which may be empty. It knows nothing of totals, fouls or splits.
     pub(crate) fn current_frame(&self) -> Frame<'_> {
         let onward = &self.rolls[self.frame_start..self.rolled];
-        Frame { number: self.frame_number, onward, fouls: 0, points_before: 0 }
+        Frame { number: self.frame_number, onward, fouls: 0, splits: 0, points_before: 0 }
     }
 }
 

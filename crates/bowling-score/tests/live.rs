@@ -41,7 +41,7 @@ fn turns_pass_a_frame_each_and_undo_walks_them_back() {
 #[test]
 fn a_line_holds_balls_for_several_players_and_a_bad_one_changes_nothing() {
     let mut live = played("Ana,Bo", "X 7;/ S8;f");
-    assert_eq!(sheet(&live), ["Ana: X 8F", "Bo: 7/"]);
+    assert_eq!(sheet(&live), ["Ana: X S8F", "Bo: 7/"]);
     for (line, span) in [("X X K", 4..5), ("X 5 6", 4..5), ("81", 0..2)] {
         assert_eq!(live.run(line).unwrap_err().span(), span);
     }
@@ -51,7 +51,7 @@ fn a_line_holds_balls_for_several_players_and_a_bad_one_changes_nothing() {
         assert_eq!(live.run(line), Ok(reply));
     }
     assert_eq!(live.run("undo"), Ok(LiveReply::Undone(Mark::Foul)));
-    assert_eq!(live, played("Ana,Bo", "10 7 3 8"));
+    assert_eq!(live, played("Ana,Bo", "10 7 3 S8"));
 }
 
 #[test]

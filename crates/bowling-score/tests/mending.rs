@@ -9,7 +9,8 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 #[test]
 fn a_fix_takes_balls_as_the_prompt_does_and_keeps_the_other_frames_fouls() {
-    for (balls, frame) in [("x", "X"), ("10", "X"), ("7, 3", "7/"), ("|81", "81"), ("S8 F", "8F")] {
+    for (balls, frame) in [("x", "X"), ("10", "X"), ("7, 3", "7/"), ("|81", "81"), ("S8 F", "S8F")]
+    {
         let live = played("Ana", &format!("F9 1- 3F F; FIX  ana 2 {balls} "));
         assert_eq!(sheet(&live), [format!("Ana: F9 {frame} 3F F")]);
     }

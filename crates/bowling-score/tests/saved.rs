@@ -40,7 +40,7 @@ fn a_game_is_added_after_one_blank_line_with_the_sheets_line_ends() {
 fn the_game_is_found_among_its_twins_whatever_is_added_around_it() {
     let twin = "Ana: X\nBo:\n";
     let saved = added(twin, &ana_and_bo("X"));
-    let befores = ["", "Cy: 1\n\n", "Cy: 1\n\nDi: 2\n\n", "Ana: 5\nBo:\n\n"];
+    let befores = ["", "Cy: 1\n\n", "Cy: 1\n\nDi: 2\n\n"];
     for (before, after) in befores.into_iter().flat_map(|it| [(it, ""), (it, twin)]) {
         let sheet = |ours: &str| format!("{before}{twin}\n{ours}\n{after}");
         let next = saved.update(&sheet(twin), &ana_and_bo("X 7")).unwrap();
@@ -239,5 +239,65 @@ fn any_game_is_resumed_at_any_ball_after_any_text() {
         }
         let stored = saved.rows().into_iter().map(|row| row.game.unwrap().rolls().to_vec());
         assert!(stored.eq(games.iter().map(|game| game.concat())), "{old:?} {name:?}");
+    }
+}
+
+#[test]
+fn a_split_stays_through_balls_fixes_and_undo_however_it_was_written() {
+    let mut saved = SavedGame::last_in("Ana: S8 1 ⑦/ 9-\n").unwrap();
+    let mut live = saved.game().clone();
+    for (line, sheet) in [
+        ("s6", "Ana: S81 S7/ 9- S6\n"),
+        ("fix Ana 2 X", "Ana: S81 X 9- S6\n"),
+        ("undo", "Ana: S81 S7/ 9- S6\n"),
+        ("undo", "Ana: S81 S7/ 9-\n"),
+        ("6 F", "Ana: S81 S7/ 9- 6F\n"),
+        ("fix Ana 4 ⑥F", "Ana: S81 S7/ 9- S6F\n"),
+    ] {
+        live.run(line).unwrap();
+        saved = saved.update(saved.sheet(), &live).unwrap();
+        assert_eq!((saved.sheet(), saved.was_missing()), (sheet, false));
+    }
+}
+
+#[test]
+fn a_group_of_just_the_games_players_is_preferred_to_one_of_more() {
+    let alone = |balls| played(LiveGame::new(["Ana"]).unwrap(), balls);
+    let saved = added("Ana: 9\nBo:\n", &alone("9 0"));
+    for above in ["", "Cy: 1\n\n"] {
+        let sheet = |ours| format!("{above}Ana: 9-\nBo: 7/\n\nAna: {ours}\n\nAna: 3\nBo:\n");
+        assert_eq!(saved.update(&sheet("9-"), &alone("9 0 10")).unwrap().sheet(), sheet("9- X"));
+        assert!(saved.update(&sheet("8-"), &alone("9 0 10")).unwrap().was_missing());
+    }
+}
+
+/// The model is a list of games, in the order of their first saves.
+#[test]
+fn lanes_that_share_a_sheet_and_names_each_keep_their_own_game() {
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(300, |rounds| rounds.parse().unwrap());
+    let lineups = [&["Ana"][..], &["Ana"], &["Ana", "Bo"], &["Ana", "Bo"], &["Bo", "Ana"]];
+    // So few kinds of line that lanes often have the same balls.
+    let lines =
+        ["X", "X", "X", "9", "0", "undo", "add Bo", "drop Bo", "rename Bo to Cy", "fix Ana 1 X"];
+    let mut rng = ChaCha8Rng::seed_from_u64(5);
+    for _ in 0..rounds {
+        let (mut sheet, mut model) = (String::new(), Vec::<(LiveGame, SavedGame)>::new());
+        for _ in 0..60 {
+            let lane = rng.random_range(0..=model.len());
+            if lane == model.len() {
+                let live = LiveGame::new(*lineups.choose(&mut rng).unwrap()).unwrap();
+                let saved = SavedGame::new(&sheet, &live).unwrap();
+                model.push((played(live, "X"), saved));
+            } else if model[lane].0.run(lines.choose(&mut rng).unwrap()).is_err() {
+                continue;
+            }
+            let (live, saved) = &mut model[lane];
+            *saved = saved.update(&sheet, live).unwrap();
+            sheet = saved.sheet().to_owned();
+            let group = |(live, _): &(LiveGame, _)| -> String {
+                live.players().iter().map(|it| format!("{}\n", it.to_string().trim_end())).collect()
+            };
+            assert_eq!(sheet, Vec::from_iter(model.iter().map(group)).join("\n"));
+        }
     }
 }

@@ -102,7 +102,12 @@ impl LiveGame {
         Self::resume(players.collect())
     }
 
-    pub(crate) fn resume(players: Vec<Player>) -> Result<Self, PlayersError> {
+    /// A game that goes on from the balls of `players`, which `undo` does not reach.
+    ///
+    /// # Errors
+    ///
+    /// As [`new`](Self::new).
+    pub fn resume(players: Vec<Player>) -> Result<Self, PlayersError> {
         Ok(Self { lineup: Lineup::new(players)?, earlier: Vec::new() })
     }
 

@@ -181,7 +181,10 @@ impl<L: Lane> Reader<L> {
             [b'F' | b'f'] => self.roll(Mark::Foul),
             [digit] => self.roll(Mark::Pins(digit - b'0')),
             b"10" => self.roll(Mark::Pins(10)),
-            _ => self.read_count(after_split(word).ok_or(Fault::NotAPinCount)?),
+            _ => {
+                let digit = after_split(word).ok_or(Fault::NotAPinCount)?;
+                self.roll_noting(Mark::Pins(digit.as_bytes()[0] - b'0'), true)
+            }
         }
     }
 
@@ -196,7 +199,8 @@ impl<L: Lane> Reader<L> {
             last_frame = self.lane.game().current_frame().number;
             marks += 1;
             let mark = Mark::from_symbol(symbol).ok_or(Fault::NotAMark);
-            if let Err(fault) = mark.and_then(|mark| self.roll(mark)) {
+            let is_split = ('①'..='⑨').contains(&symbol) || word[..offset].ends_with(['S', 's']);
+            if let Err(fault) = mark.and_then(|mark| self.roll_noting(mark, is_split)) {
                 let end = offset + symbol.len_utf8();
                 let span = start + offset..start + end;
                 return Err(ParseGameError::new(fault, self.lane.game(), &word[offset..end], span));
@@ -212,6 +216,10 @@ impl<L: Lane> Reader<L> {
     }
 
     fn roll(&mut self, mark: Mark) -> Result<(), Fault> {
+        self.roll_noting(mark, false)
+    }
+
+    fn roll_noting(&mut self, mark: Mark, is_split: bool) -> Result<(), Fault> {
         let game = self.lane.game();
         if self.layout.bars_part_frames && game.current_frame().number != self.frame_at_bar {
             return Err(Fault::PastItsFrame);
@@ -226,6 +234,9 @@ impl<L: Lane> Reader<L> {
             Mark::Miss => game.roll(0),
             Mark::Foul => game.roll_foul(),
         };
+        if is_split && rolled.is_ok() {
+            game.note_split();
+        }
         rolled.map_err(|error| match error {
             BowlingError::GameIsOver => Fault::GameIsOver,
             _ => Fault::TooManyPins { standing: rack.standing },

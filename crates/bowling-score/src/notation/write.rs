@@ -3,13 +3,12 @@
 use std::fmt;
 
 use super::words::{BAR, is_pin_count};
+use crate::frame::Frame;
 use crate::game::Bowling;
 
 impl fmt::Display for Bowling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let frames: Vec<String> = (self.frames())
-            .map(|frame| frame.marks().map(|mark| mark.to_string()).collect())
-            .collect();
+        let frames: Vec<String> = self.frames().map(written).collect();
         // With nothing but spaces, `81 72` would read back as two pin counts.
         if !frames.is_empty() && frames.iter().all(|frame| is_pin_count(frame)) {
             write!(f, "|{}", frames.join("|"))
@@ -17,6 +16,17 @@ impl fmt::Display for Bowling {
             f.write_str(&frames.join(" "))
         }
     }
+}
+
+fn written(frame: Frame<'_>) -> String {
+    let mut text = String::new();
+    for (ball, mark) in frame.marks().enumerate() {
+        text += &match frame.splits >> ball & 1 {
+            0 => mark.to_string(),
+            _ => format!("S{}", frame.onward[ball]),
+        };
+    }
+    text
 }
 
 /// `game` in a form that a shell passes on: as marks, or as pin counts where those need bars.

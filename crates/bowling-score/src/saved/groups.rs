@@ -3,6 +3,7 @@
 use std::iter;
 use std::ops::Range;
 
+use crate::game::Bowling;
 use crate::live::player::Player;
 use crate::name::NameKey;
 use crate::sheet::plain_line::{self, is_blank};
@@ -25,9 +26,13 @@ impl Group {
         players.iter().all(|player| self.line_of(player).is_some())
     }
 
-    pub fn names_any_of(&self, players: &[Player]) -> bool {
+    /// Whether this may be the game of `players` after more play: it has a name of theirs, or the
+    /// balls of the first under another name.
+    pub fn resembles(&self, players: &[Player]) -> bool {
         let mut names = self.lines.iter().filter_map(|line| line.row.name.as_ref());
+        let goes_on = |game: &Bowling| game.rolls().starts_with(players[0].game.rolls());
         names.any(|name| players.iter().any(|player| player.name == *name))
+            || self.lines[0].row.game.as_ref().is_ok_and(goes_on)
     }
 
     /// Whether a line that is none of `owners`' has the name of one of `players`.

@@ -65,9 +65,9 @@ impl SavedGame {
     pub fn last_in(sheet: &str) -> Result<Self, SaveError> {
         refuse_table(sheet)?;
         let groups = groups(sheet);
-        let (last, earlier) = groups.split_last().ok_or(Fault::NoGame)?;
+        let last = groups.last().ok_or(Fault::NoGame)?;
         let game = resumed(last)?;
-        let place = Place::between(earlier, &[], game.players());
+        let place = Place::new(&groups, groups.len() - 1, last.lines.len(), game.players());
         Ok(Self { sheet: sheet.to_owned(), game, place: Some(place), was_missing: false })
     }
 
@@ -83,11 +83,12 @@ impl SavedGame {
         // A group with a name twice could never be resumed.
         let has_room = |&index: &usize| !groups[index].has_namesake(self.game.players(), players);
         let Some(index) = self.find_in(&groups).filter(has_room) else {
-            let place = Some(Place::between(&groups, &[], players));
+            let place = Some(Place::new(&groups, groups.len(), players.len(), players));
             let sheet = with_new_group(sheet, players);
             return Ok(Self { sheet, game, place, was_missing: self.place.is_some() });
         };
-        let place = Some(Place::between(&groups[..index], &groups[index + 1..], players));
+        let lines = groups[index].lines.len() - self.game.players().len() + players.len();
+        let place = Some(Place::new(&groups, index, lines, players));
         let sheet = rewrite(sheet, &groups[index], self.game.players(), players);
         Ok(Self { sheet, game, place, was_missing: false })
     }
@@ -126,7 +127,7 @@ impl SavedGame {
     }
 
     fn find_in(&self, groups: &[Group]) -> Option<usize> {
-        self.place?.find(groups, self.game.players())
+        self.place.as_ref()?.find(groups, self.game.players())
     }
 }
 

@@ -1,57 +1,60 @@
 //! Which group of lines is the game's own, where others have the same names and balls.
 //!
-//! Say that a sheet has three games of Ana's: `Ana: 5`, `Ana: X`, and last our own `Ana: X`. Ours
-//! is then the third of three related groups, and the second of two twins.
+//! Such a group is a twin. Say that a sheet has `Ana: 5`, `Ana: X`, and last our own `Ana: X`.
 //!
-//! - Another lane makes the middle game `Ana: X 7`. There are still three related groups, and the
-//!   third still has our balls, so it is ours.
-//! - Instead, someone deletes `Ana: 5`. The related groups no longer count up, but there are still
-//!   two twins, and the second is ours.
-//! - Instead, someone edits our line. The third related group is no twin, and a twin is missing. So
-//!   ours is not found, and the middle game is left alone.
+//! - Other lanes change their own groups and add new ones at the end, so ours is still the third.
+//! - Instead, someone deletes `Ana: 5`. Now the twins have moved, but there are still two of them,
+//!   and the second is ours.
+//! - Instead, someone edits our line. The third group is no twin, and a twin is missing. So ours is
+//!   not found, and the middle game is left alone.
 
 use super::groups::Group;
 use crate::live::player::Player;
 
-/// Where a game stood when it was last written. Other people's games do not count, so they can
-/// come and go.
-#[derive(Clone, Copy, Debug)]
+/// Where a game stood when it was last written.
+#[derive(Clone, Debug)]
 pub struct Place {
-    /// Among the groups that have any of its players. This outlasts their balls on another lane.
-    among_related: Rank,
-    /// Among the groups that have all its names and balls. This outlasts their other games.
-    among_twins: Rank,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Rank {
-    above: usize,
-    /// The game itself counts.
-    of: usize,
+    index: usize,
+    /// Someone may have added a player's line to the game's own.
+    lines: usize,
+    /// The indexes of the other twins.
+    twins: Vec<usize>,
+    /// How many groups above it resemble the game.
+    alike_above: usize,
 }
 
 impl Place {
-    pub fn between(above: &[Group], below: &[Group], players: &[Player]) -> Self {
-        let rank = |counts: fn(&Group, &[Player]) -> bool| {
-            let count = |groups: &[Group]| groups.iter().filter(|it| counts(it, players)).count();
-            Rank { above: count(above), of: count(above) + 1 + count(below) }
-        };
-        Self { among_related: rank(Group::names_any_of), among_twins: rank(Group::holds) }
+    /// The place of a group of so many `lines`, which is or will be at `index` of `groups`.
+    pub fn new(groups: &[Group], index: usize, lines: usize, players: &[Player]) -> Self {
+        let mut twins = twins(groups, lines, players);
+        twins.retain(|&twin| twin != index);
+        Self { index, lines, twins, alike_above: alike(&groups[..index], players) }
     }
 
     /// The index of the game's group, unless that may have been edited or removed.
-    pub fn find(self, groups: &[Group], players: &[Player]) -> Option<usize> {
-        let related: Vec<usize> =
-            (0..groups.len()).filter(|&index| groups[index].names_any_of(players)).collect();
-        let twins: Vec<usize> =
-            related.iter().copied().filter(|&index| groups[index].holds(players)).collect();
-        let by_related = related.get(self.among_related.above).filter(|it| twins.contains(it));
-        if related.len() == self.among_related.of && by_related.is_some() {
-            by_related.copied()
-        } else if twins.len() >= self.among_twins.of {
-            Some(twins[self.among_twins.above])
-        } else {
-            None
+    pub fn find(&self, groups: &[Group], players: &[Player]) -> Option<usize> {
+        let twins = twins(groups, self.lines, players);
+        let has_stayed = |&twin: &usize| groups.get(twin).is_some_and(|it| it.resembles(players));
+        let no_twin_has_moved = self.twins.iter().all(has_stayed);
+        if no_twin_has_moved && twins.contains(&self.index) {
+            return Some(self.index);
         }
+        if twins.len() > self.twins.len() {
+            return Some(twins[self.twins.partition_point(|&twin| twin < self.index)]);
+        }
+        // A group with more players is the game's only if it stands just where that stood.
+        let is_ours = no_twin_has_moved
+            && groups.get(self.index)?.holds(players)
+            && alike(&groups[..self.index], players) == self.alike_above;
+        is_ours.then_some(self.index)
     }
+}
+
+fn twins(groups: &[Group], lines: usize, players: &[Player]) -> Vec<usize> {
+    let is_twin = |group: &Group| group.lines.len() == lines && group.holds(players);
+    (0..groups.len()).filter(|&index| is_twin(&groups[index])).collect()
+}
+
+fn alike(groups: &[Group], players: &[Player]) -> usize {
+    groups.iter().filter(|group| group.resembles(players)).count()
 }
