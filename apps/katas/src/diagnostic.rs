@@ -154,3 +154,9 @@ impl Display for Diagnostic {
 }
 
 impl Error for Diagnostic {}
+
+impl From<anyhow::Error> for Diagnostic {
+    fn from(error: anyhow::Error) -> Self {
+        error.downcast().unwrap_or_else(|error| Self::new(format!("{error:#}")))
+    }
+}

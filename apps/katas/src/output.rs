@@ -90,9 +90,8 @@ impl Output {
         if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) {
             return;
         }
-        let error = error.downcast().unwrap_or_else(|error| Diagnostic::new(format!("{error:#}")));
         // There is nowhere left to report a failure of this.
-        let _ = self.error(error);
+        let _ = self.error(error.into());
     }
 
     /// Reports an error that makes the exit code 1.

@@ -11,12 +11,10 @@ use crate::input::{self, Lines};
 use crate::output::Output;
 use crate::{signal, terminal};
 
-/// Room for the 10 million moves that a line may hold.
-const MAX_LINE_BYTES: usize = 64 << 20;
-
 pub struct Prompt {
     reader: Reader,
     screen: Output,
+    max_line_bytes: usize,
 }
 
 enum Reader {
@@ -29,7 +27,7 @@ enum Reader {
 }
 
 impl Prompt {
-    pub fn new(screen: &Output) -> Result<Self> {
+    pub fn new(screen: &Output, max_line_bytes: usize) -> Result<Self> {
         let reader = if terminal::allows_editing() {
             let config = Config::builder().auto_add_history(true).build();
             let mut editor = Box::new(DefaultEditor::with_config(config)?);
@@ -37,38 +35,47 @@ impl Prompt {
             editor.bind_sequence(KeyEvent::from('\t'), Cmd::Insert(1, " ".to_owned()));
             Reader::Editor { editor, pasted: String::new() }
         } else {
-            Reader::Plain(Box::new(input::stdin_lines(MAX_LINE_BYTES, screen)))
+            Reader::Plain(Box::new(input::stdin_lines(max_line_bytes, screen)))
         };
-        Ok(Self { reader, screen: screen.clone() })
+        Ok(Self { reader, screen: screen.clone(), max_line_bytes })
     }
 
     /// The next line, or none once the player has left. An unreadable line is reported and skipped.
     pub fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
         loop {
-            if matches!(self.reader, Reader::Editor { .. }) {
-                self.screen.flush()?;
-            }
-            signal::stop_if_leaving();
-            let answer = match &mut self.reader {
-                Reader::Editor { pasted, .. } if !pasted.is_empty() => Ok(Some(first_line(pasted))),
-                Reader::Editor { editor, pasted } => edit(editor, prompt).map(|text| {
-                    *pasted = text? + "\n";
-                    Some(first_line(pasted))
-                }),
-                Reader::Plain(lines) => {
-                    self.screen.text(prompt)?;
-                    self.screen.flush()?;
-                    let line = lines.next().transpose();
-                    let is_echoed = io::stdin().is_terminal() && self.screen.is_terminal();
-                    if !is_echoed || matches!(line, Ok(None)) {
-                        self.screen.line("")?;
-                    }
-                    line
-                }
-            };
-            match answer {
+            match self.ask_once(prompt)?.transpose() {
                 Ok(line) => return Ok(line),
                 Err(failure) => self.screen.forgiven_error(failure.refusal()?)?,
+            }
+        }
+    }
+
+    /// As [`ask`](Self::ask), but an unreadable line is the caller's to report.
+    pub fn ask_once(&mut self, prompt: &str) -> Result<Option<Result<String, Failure>>> {
+        if matches!(self.reader, Reader::Editor { .. }) {
+            self.screen.flush()?;
+        }
+        signal::stop_if_leaving();
+        match &mut self.reader {
+            Reader::Editor { editor, pasted } => {
+                if pasted.is_empty() {
+                    match edit(editor, prompt).transpose() {
+                        Some(Ok(text)) => *pasted = text + "\n",
+                        no_line => return Ok(no_line),
+                    }
+                }
+                let line = Some(first_line(pasted)).filter(|it| it.len() <= self.max_line_bytes);
+                Ok(Some(line.ok_or_else(|| Failure::Refused(input::too_long(self.max_line_bytes)))))
+            }
+            Reader::Plain(lines) => {
+                self.screen.text(prompt)?;
+                self.screen.flush()?;
+                let line = lines.next();
+                let is_echoed = io::stdin().is_terminal() && self.screen.is_terminal();
+                if !is_echoed || line.is_none() {
+                    self.screen.line("")?;
+                }
+                Ok(line)
             }
         }
     }

@@ -5,6 +5,8 @@ use std::time::Duration;
 use std::{process, thread};
 
 use anyhow::{Context, Result};
+#[cfg(unix)]
+use nix::sys::signal::{SigSet, SigmaskHow, Signal};
 
 use crate::output::Output;
 use crate::terminal::Modes;
@@ -26,6 +28,28 @@ static BUSY: Mutex<()> = Mutex::new(());
 /// first, so it stops, and the game is printed with five.
 static LEAVING: Mutex<()> = Mutex::new(());
 
+/// While it lives, signals to this thread wait.
+pub struct Deferred {
+    #[cfg(unix)]
+    earlier_mask: nix::Result<SigSet>,
+}
+
+impl Deferred {
+    pub fn from_now() -> Self {
+        Self {
+            #[cfg(unix)]
+            earlier_mask: SigSet::all().thread_swap_mask(SigmaskHow::SIG_BLOCK),
+        }
+    }
+}
+
+#[cfg(unix)]
+impl Drop for Deferred {
+    fn drop(&mut self) {
+        let _ = self.earlier_mask.and_then(|mask| mask.thread_set_mask());
+    }
+}
+
 /// Never returns once a signal has come, since the other thread is then ending the process.
 pub fn stop_if_leaving() {
     drop(LEAVING.lock());
@@ -43,11 +67,21 @@ pub fn leave_with(
     out: &Output,
     conclude: impl Fn(&Output) -> Result<()> + Send + 'static,
 ) -> Result<()> {
+    leave_after(out, || (), move |out, ()| conclude(out))
+}
+
+/// As [`leave_with`], but first does `work`, which is given all the time that it needs.
+pub fn leave_after<T>(
+    out: &Output,
+    work: impl Fn() -> T + Send + 'static,
+    conclude: impl Fn(&Output, T) -> Result<()> + Send + 'static,
+) -> Result<()> {
     let out = out.clone();
     let modes = Modes::as_they_are();
     watch(move || {
         let _leaving = LEAVING.lock();
         let _busy = BUSY.lock();
+        let outcome = work();
         let same_modes = modes.clone();
         let _ = thread::Builder::new().spawn(move || {
             thread::sleep(PATIENCE);
@@ -55,7 +89,7 @@ pub fn leave_with(
             process::exit(1);
         });
         thread::sleep(TIME_TO_PROMPT);
-        out.report_end(conclude(&out));
+        out.report_end(conclude(&out, outcome));
         modes.restore();
         process::exit(out.exit_code().into());
     })
@@ -64,7 +98,6 @@ pub fn leave_with(
 /// From now on, a signal calls `react` on another thread, unless it was ignored from the start.
 #[cfg(unix)]
 pub fn watch(mut react: impl FnMut() + Send + 'static) -> Result<()> {
-    use nix::sys::signal::{SigSet, Signal};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGTTIN, SIGTTOU, SIGXFSZ};
     use signal_hook::{iterator::Signals, low_level};
 
@@ -78,8 +111,9 @@ pub fn watch(mut react: impl FnMut() + Send + 'static) -> Result<()> {
     }
     let mut signals = Signals::new(watched).context(CANNOT_WATCH)?;
     let watcher = move || {
-        // Under `stty tostop`, this lets a job in the background say its last words.
-        let _ = SigSet::from(Signal::SIGTTOU).thread_block();
+        // Under `stty tostop`, the first lets a job in the background say its last words. The others
+        // are left to the main thread, which may have deferred them.
+        let _ = (Signal::SIGTTOU | Signal::SIGQUIT | Signal::SIGTSTP).thread_block();
         loop {
             let mut wants_terminal = false;
             for signal in signals.wait() {

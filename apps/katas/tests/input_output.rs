@@ -208,3 +208,16 @@ fn an_error_on_a_hangul_letter_says_to_switch_the_keyboard() {
         assert!(!katas(args, "").err.contains("한/영"), "{args}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_prompt_refuses_a_line_past_its_limit_in_little_memory() {
+    let folder = tempfile::tempdir().unwrap();
+    for (args, limit) in
+        [("bowling --players Ana", "64 KiB"), ("cube guide", "64 KiB"), ("cube", "64 MiB")]
+    {
+        let line = format!("ulimit -d 100000; head -c 100000000 /dev/zero | katas {args}");
+        let run = common::in_shell(&line, folder.path());
+        assert!(run.code <= 1 && run.out.contains(limit), "{run:?}");
+    }
+}

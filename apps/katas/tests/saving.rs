@@ -1,4 +1,4 @@
-//! Live games in their files, and the one way that a file is written.
+//! Live games in their files.
 
 #![cfg(unix)]
 
@@ -8,38 +8,8 @@ use std::fs;
 use std::io::Write;
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Stdio};
 
-use common::{Run, command, in_shell, wait_until};
-use tempfile::TempDir;
-
-struct Folder(TempDir);
-
-impl Folder {
-    fn with(name: &str, bytes: impl AsRef<[u8]>) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join(name), bytes).unwrap();
-        Self(folder)
-    }
-
-    fn run(&self, line: &str) -> Run {
-        in_shell(line, self.0.path())
-    }
-
-    fn start(&self, args: &str) -> Child {
-        let mut katas = command(&Vec::from_iter(args.split(' ')));
-        katas.current_dir(&self.0).stdin(Stdio::piped());
-        katas.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-    }
-
-    fn read(&self, name: &str) -> String {
-        String::from_utf8_lossy(&fs::read(self.0.path().join(name)).unwrap()).into_owned()
-    }
-
-    fn files(&self) -> usize {
-        fs::read_dir(&self.0).unwrap().count()
-    }
-}
+use common::{Folder, wait_until};
 
 #[test]
 fn a_season_builds_up_in_one_file_and_nothing_is_written_before_a_ball() {
@@ -97,7 +67,7 @@ fn a_save_keeps_the_mode_and_the_owner_and_removes_no_other_file() {
     // Only root can give the file away; for anyone else it stays their own.
     folder.run("chmod 664 s; chown 1234:1234 s");
     let owned = |name| {
-        let metadata = fs::metadata(folder.0.path().join(name)).unwrap();
+        let metadata = fs::metadata(folder.path(name)).unwrap();
         (metadata.mode() & 0o777, metadata.uid(), metadata.gid())
     };
     let before = owned("s");
@@ -107,22 +77,6 @@ fn a_save_keeps_the_mode_and_the_owner_and_removes_no_other_file() {
     assert_eq!(owned("new").0, 0o640);
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_signal_waits_for_a_save_that_waits_for_the_lock() {
-    let folder = Folder::with("s", "");
-    let lock = fs::File::open(&folder.0).unwrap();
-    lock.lock().unwrap();
-    let mut game = folder.start("bowling --players Ana --save s");
-    let mut stdin = game.stdin.take().unwrap();
-    writeln!(stdin, "1").unwrap();
-    common::wait_for_a_save(game.id(), &folder.0.path().join("s"));
-    common::signal(game.id(), "TERM");
-    let output = game.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stdout.ends_with(b"\nAna: 1\n"), "{output:?}");
-    assert_eq!(folder.read("s"), "Ana: 1\n");
-}
-
 #[test]
 fn a_game_whose_lines_were_edited_is_saved_afresh_with_one_warning() {
     let folder = Folder::with("s", "");
@@ -130,7 +84,7 @@ fn a_game_whose_lines_were_edited_is_saved_afresh_with_one_warning() {
     let mut stdin = game.stdin.take().unwrap();
     writeln!(stdin, "X").unwrap();
     wait_until(|| folder.read("s") == "Ana: X\n");
-    fs::write(folder.0.path().join("s"), "Ana: 9-\n").unwrap();
+    fs::write(folder.path("s"), "Ana: 9-\n").unwrap();
     writeln!(stdin, "7\n2\nQ").unwrap();
     let output = game.wait_with_output().unwrap();
     let warnings = String::from_utf8(output.stderr).unwrap();
@@ -142,7 +96,7 @@ fn a_game_whose_lines_were_edited_is_saved_afresh_with_one_warning() {
 #[ignore = "only root can act as two users"]
 fn a_sticky_folder_refuses_another_users_file_before_the_first_ball() {
     let folder = Folder::with("s", "");
-    assert_eq!(fs::metadata(&folder.0).unwrap().uid(), 0, "this test needs root");
+    assert_eq!(fs::metadata(folder.path(".")).unwrap().uid(), 0, "this test needs root");
     folder.run("cp $0 katas; chmod 755 katas");
     for (setup, is_saved) in [
         ("chmod 1777 .; chown 1 s", false),
@@ -151,8 +105,11 @@ fn a_sticky_folder_refuses_another_users_file_before_the_first_ball() {
         ("chmod 1777 .; chown 1 s; chown 1234 .", true),
     ] {
         folder.run(&format!("rm s; touch s; chmod 666 s; {setup}"));
-        let mut katas = common::program(folder.0.path().join("katas"));
-        katas.args(["bowling", "--players", "A", "--save", "s"]).current_dir(&folder.0).uid(1234);
+        let mut katas = common::program(folder.path("katas"));
+        katas
+            .args(["bowling", "--players", "A", "--save", "s"])
+            .current_dir(folder.path("."))
+            .uid(1234);
         let run = common::run(katas, "X");
         assert_eq!(
             (folder.read("s") == "A: X\n", run.out.contains("ball 1>")),
@@ -202,7 +159,7 @@ fn a_failed_write_is_reported_and_play_goes_on() {
     let old = "# a note\n".repeat(300);
     let folder = Folder::with("s", &old);
     let run = folder.run("ulimit -f 1; printf 'X\\n7' | katas bowling --players Ana,Bo --save s");
-    assert_eq!(run.out.matches("the game is not saved: cannot write s").count(), 2, "{run:?}");
+    assert_eq!(run.out.matches("the game is not saved: cannot write s").count(), 3, "{run:?}");
     assert!(run.code == 1 && run.out.ends_with("Ana: X\nBo: 7\n"), "{run:?}");
     assert_eq!((folder.read("s"), folder.files()), (old, 1));
 }
@@ -264,7 +221,7 @@ fn a_saved_sheet_has_the_limit_on_lines_that_any_other_has() {
     }
     // A sparse file: one line, of more bytes than there is memory for.
     let folder = Folder::with("s", "");
-    let file = fs::File::create(folder.0.path().join("s")).unwrap();
+    let file = fs::File::create(folder.path("s")).unwrap();
     file.set_len(8 << 30).unwrap();
     assert!(folder.run("ulimit -v 2000000; katas bowling --resume s").out.contains("64 KiB"));
 }
@@ -272,12 +229,14 @@ fn a_saved_sheet_has_the_limit_on_lines_that_any_other_has() {
 #[test]
 fn no_save_writes_a_line_past_the_limit() {
     let name = "n".repeat(65_536);
-    let folder = Folder::with("s", "Ana: X\n");
+    let sheet = "Ana: X  # a note that stays on its line\n";
+    let folder = Folder::with("s", sheet);
     let run = folder.run(&format!("echo X | katas bowling --players {name} --save s"));
     assert!(run.code == 1 && run.out.contains("64 KiB") && !run.out.contains("ball 1>"));
-    let run = folder.run(&format!("printf 'add {name}\\n' | katas bowling --json --resume s"));
+    let run = folder
+        .run(&format!("echo rename Ana to {} | katas bowling --json --resume s", &name[20..]));
     assert!(run.code == 1 && run.out.contains("not saved: cannot write s: this line is longer"));
-    assert_eq!(folder.read("s"), "Ana: X\n");
+    assert_eq!(folder.read("s"), sheet);
 }
 
 #[test]

@@ -370,23 +370,23 @@ fn a_signal_among_prompts_is_followed_by_none_and_leaves_the_terminal_as_it_was(
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_signal_during_a_save_is_followed_by_no_prompt() {
+fn a_signal_waits_for_a_save_and_is_followed_by_no_prompt() {
     for name in ["xterm", "dumb"] {
-        let folder = tempfile::tempdir().unwrap();
-        let lock = fs::File::open(&folder).unwrap();
-        lock.lock().unwrap();
-        let play = format!("exec $0 bowling --players Al --save {:?}", folder.path().join("s"));
+        let folder = common::Folder::with("s", "");
+        let play = format!("exec $0 bowling --players Al --save {:?}", folder.path("s"));
         let mut terminal = on_terminal(&format!(r#"echo "pid $$."; TERM={name} {play}"#));
         let process = process_of(&mut terminal);
         terminal.exp_string("ball 1> ").unwrap();
+        fs::write(folder.path(".s.katas-lock"), "").unwrap();
         terminal.send_line("X").unwrap();
-        common::wait_for_a_save(process, &folder.path().join("s"));
-        let is_saving = !folder.path().join("s").exists();
+        common::wait_for_a_save(process);
         signal(process, "TERM");
-        // The save waits out its two seconds, so a test that is slower has missed it.
-        let was_in_time = is_saving && !folder.path().join("s").exists();
+        // The first try runs out, and the one that the signal makes finds the lock free.
+        terminal.exp_string("not saved").unwrap();
+        fs::remove_file(folder.path(".s.katas-lock")).unwrap();
         let rest = terminal.exp_eof().unwrap();
-        assert!(rest.contains("Al: X") && !(was_in_time && rest.contains("frame 2")), "{rest:?}");
+        assert!(rest.contains("Al: X") && !rest.contains("frame 2"), "{rest:?}");
+        assert_eq!(folder.read("s"), "Al: X\n");
     }
 }
 

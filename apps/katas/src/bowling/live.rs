@@ -1,7 +1,6 @@
 //! `katas bowling --players`: reads lines, and keeps the game safe however it ends.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
@@ -9,8 +8,9 @@ use bowling_score::{LiveGame, LiveReply, ParseGameError, Player};
 
 use super::json;
 use super::replies;
-use super::save::{self, SaveFile};
+use super::save::SaveFile;
 use crate::diagnostic::{Diagnostic, Excerpt};
+use crate::input::MAX_LINE_BYTES;
 use crate::output::{self, Output};
 use crate::prompt::Prompt;
 use crate::signal;
@@ -21,86 +21,104 @@ pub fn players(names: &str) -> Result<LiveGame, String> {
     LiveGame::new(names.split(',')).map_err(|error| printable(&format!("{error}{advice}")))
 }
 
-/// The players' games, for whichever thread prints them at the end.
+/// The game and its file, for whichever thread ends it.
+struct Kept {
+    live: LiveGame,
+    file: Option<SaveFile>,
+}
+
 #[derive(Clone)]
-struct Shared(Arc<Mutex<Vec<Player>>>);
+struct Shared(Arc<Mutex<Kept>>);
 
 impl Shared {
-    fn lock(&self) -> MutexGuard<'_, Vec<Player>> {
+    fn lock(&self) -> MutexGuard<'_, Kept> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// What is left to say once the last save has been tried.
+struct Ending {
+    saved: Result<Option<Diagnostic>, Diagnostic>,
+    farewell: String,
+    results: Result<String>,
+}
+
+impl Kept {
+    fn save(&mut self) -> Result<Option<Diagnostic>, Diagnostic> {
+        self.file.as_mut().map_or(Ok(None), |file| file.save(&self.live))
+    }
+
+    fn end(&mut self, json: bool, is_typed: bool) -> Ending {
+        let saved = self.save();
+        let farewell = is_typed.then(|| self.way_on()).flatten().unwrap_or_default();
+        Ending { saved, farewell, results: results(self.live.players(), json) }
+    }
+
+    /// The command for the next game or, if the file allows it, for the rest of this one.
+    fn way_on(&self) -> Option<String> {
+        let (players, file) = (self.live.players(), self.file.as_ref());
+        if self.live.turn().is_none() {
+            return replies::how_to_play_again(players, file.map(SaveFile::path));
+        }
+        file.filter(|file| file.would_resume(players)).map(|it| replies::how_to_resume(it.path()))
+    }
+}
+
+impl Ending {
+    /// `screen` is none where it is `out`. Whatever has become of it, the results are printed.
+    fn say(self, start: &str, screen: Option<&Output>, out: &Output) -> Result<()> {
+        let _ = match self.saved {
+            Ok(warning) => warning.map_or(Ok(()), |warning| out.warning(warning)),
+            Err(error) => out.error(error),
+        };
+        let last_words = format!("{start}{}", self.farewell);
+        let Some(screen) = screen else {
+            // In one piece, or the other thread's next prompt could fall between the two.
+            return out.conclude(last_words + &self.results?);
+        };
+        let _ = screen.conclude(last_words);
+        out.conclude(self.results?)
     }
 }
 
 pub fn run(live: LiveGame, file: Option<SaveFile>, json: bool, out: &Output) -> Result<()> {
     // Results that go to a file or a program go there alone, and only a person needs the board.
     let is_typed = io::stdin().is_terminal();
-    let shares_stdout = !json && (out.is_terminal() || !is_typed);
-    let screen = match (shares_stdout, is_typed) {
-        (true, _) => out.clone(),
-        (false, true) => Output::stderr(),
-        (false, false) => Output::nowhere(),
+    let screen = match (!json && (out.is_terminal() || !is_typed), is_typed) {
+        (true, _) => None,
+        (false, true) => Some(Output::stderr()),
+        (false, false) => Some(Output::nowhere()),
     };
-    let shared = Shared(Arc::new(Mutex::new(live.players().to_vec())));
-    let path = file.as_ref().map(|file| file.path().to_owned());
-    let farewell = move |players: &[Player]| {
-        is_typed.then(|| way_on(players, path.as_deref())).flatten().unwrap_or_default()
-    };
-    let (same_game, same_screen, same_farewell) =
-        (shared.clone(), screen.clone(), farewell.clone());
-    signal::leave_with(out, move |out| {
-        let players = same_game.lock();
+    let shared = Shared(Arc::new(Mutex::new(Kept { live: live.clone(), file })));
+    let (same_game, same_screen) = (shared.clone(), screen.clone());
+    signal::leave_after(
+        out,
+        move || same_game.lock().end(json, is_typed),
         // The line break ends the prompt's line.
-        let last_words = format!("\n{}", same_farewell(&players));
-        let results = results(&players, json)?;
-        if shares_stdout {
-            // In one piece, or the other thread's next prompt could fall between the two.
-            return out.conclude(last_words + &results);
-        }
-        // The screen may be gone.
-        let _ = same_screen.conclude(last_words);
-        out.conclude(results)
-    })?;
+        move |out, ending| ending.say("\n", same_screen.as_ref(), out),
+    )?;
 
-    // Whatever becomes of the screen, the results are printed.
-    let played = play(live, &shared, file, &screen, out);
-    let players = shared.lock().clone();
-    let played =
-        played.and_then(|()| screen.text(farewell(&players))).and_then(|()| screen.flush());
-    out.conclude(results(&players, json)?)?;
+    let played = play(live, &shared, screen.as_ref().unwrap_or(out), out);
+    signal::uninterrupted(|| shared.lock().end(json, is_typed)).say("", screen.as_ref(), out)?;
     played
 }
 
-/// The command for the next game or, if the file at `path` allows it, for the rest of this one.
-fn way_on(players: &[Player], path: Option<&Path>) -> Option<String> {
-    if players.iter().all(|player| player.game.is_complete()) {
-        return replies::how_to_play_again(players, path);
-    }
-    path.filter(|path| save::would_resume(path, players)).map(replies::how_to_resume)
-}
-
-fn play(
-    mut live: LiveGame,
-    shared: &Shared,
-    mut file: Option<SaveFile>,
-    screen: &Output,
-    out: &Output,
-) -> Result<()> {
+fn play(mut live: LiveGame, shared: &Shared, screen: &Output, out: &Output) -> Result<()> {
     let is_typed = io::stdin().is_terminal();
-    let mut prompt = Prompt::new(screen)?;
+    let mut prompt = Prompt::new(screen, MAX_LINE_BYTES)?;
     replies::welcome(&live, screen)?;
     // At a terminal the prompt stays, since the last ball can be mistyped like any other.
     while live.turn().is_some() || is_typed {
         let Some(line) = prompt.ask(&replies::question(&live))? else { break };
         let before = live.players().to_vec();
-        match live.run(&line) {
+        let reply = match live.run(&line) {
             Ok(LiveReply::Quit) => break,
             Ok(LiveReply::Nothing) if live.turn().is_none() => break,
-            Ok(reply) => {
-                if live.players() != before {
-                    keep(&live, shared, file.as_mut(), out)?;
-                }
-                replies::print(reply, &before, &live, screen)?;
-            }
+            reply => reply,
+        };
+        keep(&live, shared, out)?;
+        match reply {
+            Ok(reply) => replies::print(reply, &before, &live, screen)?,
             Err(error) => screen.forgiven_error(refusal(&error, &line))?,
         }
     }
@@ -108,17 +126,20 @@ fn play(
 }
 
 /// Makes the game safe from a signal and, if there is a file, from anything else.
-fn keep(live: &LiveGame, shared: &Shared, file: Option<&mut SaveFile>, out: &Output) -> Result<()> {
-    let share = || *shared.lock() = live.players().to_vec();
-    let Some(file) = file else {
-        share();
-        return Ok(());
-    };
-    let written = signal::uninterrupted(|| {
-        share();
-        file.write(live)
+fn keep(live: &LiveGame, shared: &Shared, out: &Output) -> Result<()> {
+    // Without all that `undo` remembers, which a long script makes large.
+    let copy = LiveGame::resume(live.players().to_vec())?;
+    let saved = signal::uninterrupted(|| {
+        let mut kept = shared.lock();
+        kept.live = copy;
+        kept.save()
     });
-    file.report(written, out)
+    match saved {
+        Ok(warning) => warning.map_or(Ok(()), |warning| out.warning(warning)),
+        Err(error) => {
+            out.forgiven_error(error.help(Some("play goes on, and each line tries the save again")))
+        }
+    }
 }
 
 fn refusal(error: &ParseGameError, line: &str) -> Diagnostic {

@@ -1,6 +1,7 @@
 //! `--save` and `--resume`: the file that keeps a live game.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -8,138 +9,137 @@ use bowling_score::{LiveGame, Player, RowWarning, SaveError, SavedGame};
 
 use super::refusal::{bad_balls, doubt};
 use crate::diagnostic::Diagnostic;
-use crate::file::{Destination, PlainFile};
-use crate::input::{MAX_LINE_BYTES, check_lines};
+use crate::file::{Destination, Draft, is_special};
+use crate::input::check_lines;
 use crate::output::Output;
 
 /// How often a save starts again because the file has changed. A signal waits for all of them.
 const MAX_TRIES: usize = 5;
 
 pub struct SaveFile {
-    path: PathBuf,
-    file: PlainFile,
+    place: Place,
     saved: SavedGame,
     /// Players who come and go before the first ball are no game to add to the file.
     is_begun: bool,
 }
 
+struct Place {
+    /// As the user gave it.
+    path: PathBuf,
+    /// Where its links lead.
+    file: PathBuf,
+}
+
 impl SaveFile {
     /// A file that `live` will be added to. Nothing is written yet.
     pub fn new(path: &Path, live: &LiveGame, out: &Output) -> Result<Self> {
-        let file = writable(path)?;
-        let saved =
-            SavedGame::new(&text_of(&file, path)?, live).map_err(|it| refusal(&it, path))?;
+        let place = Place::writable(path)?;
+        let saved = SavedGame::new(&place.text()?, live).map_err(|it| refusal(&it, path))?;
         // A name that is too long for a line is refused now, and not at each ball.
-        updated(&saved, saved.sheet(), live, path)?;
+        place.updated(&saved, "", live)?;
         if saved.would_bury_a_game() {
             let warning = Diagnostic::new("it ends with an unfinished game of these players");
             let help = "to go on with that one, type Q and use --resume; a ball starts a new one";
             out.warning(warning.about(path.display()).help(Some(help)))?;
         }
-        Ok(Self { path: path.to_owned(), file, saved, is_begun: false })
+        Ok(Self { place, saved, is_begun: false })
     }
 
     pub fn resume(path: &Path, out: &Output) -> Result<Self> {
         fs::metadata(path).with_context(|| cannot_read(path))?;
-        let file = writable(path)?;
-        let saved = SavedGame::last_in(&text_of(&file, path)?).map_err(|it| refusal(&it, path))?;
+        let place = Place::writable(path)?;
+        let saved = SavedGame::last_in(&place.text()?).map_err(|it| refusal(&it, path))?;
         for row in saved.rows() {
             // A player may have no ball yet.
             for warning in row.warnings().filter(|warning| **warning != RowWarning::NoBalls) {
                 out.warning(doubt(warning).on_line(row.line))?;
             }
         }
-        Ok(Self { path: path.to_owned(), file, saved, is_begun: true })
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
+        Ok(Self { place, saved, is_begun: true })
     }
 
     pub fn game(&self) -> &LiveGame {
         self.saved.game()
     }
 
-    /// A failure is reported, and play goes on. The next write that succeeds makes up for it.
-    pub fn report(&self, written: Result<()>, out: &Output) -> Result<()> {
-        if let Err(error) = written {
-            let error = Diagnostic::new(format!("the game is not saved: {error:#}"));
-            return out
-                .error(error.help(Some("play goes on, and the games are printed at the end")));
+    pub fn path(&self) -> &Path {
+        &self.place.path
+    }
+
+    /// Whether `--resume` would now go on with just the game of `players`.
+    pub fn would_resume(&self, players: &[Player]) -> bool {
+        let sheet = self.place.text().unwrap_or_default();
+        SavedGame::last_in(&sheet).is_ok_and(|last| last.game().players() == players)
+    }
+
+    /// Brings the file up to date, if it is not. A success may come with a warning.
+    pub fn save(&mut self, live: &LiveGame) -> Result<Option<Diagnostic>, Diagnostic> {
+        self.is_begun |= live.players().iter().any(|player| player.game.turn_count() > 0);
+        if !self.is_begun || live.players() == self.game().players() {
+            return Ok(None);
         }
-        if self.saved.was_missing() {
+        let saved = self.place.replace(|old| self.place.updated(&self.saved, old, live));
+        self.saved =
+            saved.map_err(|error| Diagnostic::new(format!("the game is not saved: {error:#}")))?;
+        Ok(self.saved.was_missing().then(|| {
             let warning = "the game's lines were changed, so it is saved afresh at the end";
             let help = "during play, mend a game with fix, add, drop or rename";
-            out.warning(Diagnostic::new(warning).about(self.path.display()).help(Some(help)))?;
-        }
-        Ok(())
-    }
-
-    pub fn write(&mut self, live: &LiveGame) -> Result<()> {
-        let Self { path, file, saved, is_begun } = self;
-        *is_begun |= live.players().iter().any(|player| player.game.turn_count() > 0);
-        if !*is_begun {
-            return Ok(());
-        }
-        // Without the lock the save goes ahead, as it must beside an editor that takes none.
-        let _lock = file.lock();
-        *saved = replace(file, path, |old| updated(saved, old, live, path))?;
-        Ok(())
+            Diagnostic::new(warning).about(self.path().display()).help(Some(help))
+        }))
     }
 }
 
-fn updated(saved: &SavedGame, old: &str, live: &LiveGame, path: &Path) -> Result<SavedGame> {
-    let new = saved.update(old, live).map_err(|error| refusal(&error, path))?;
-    check_lines(new.sheet()).map_err(|refusal| refusal.about(cannot_write(path)))?;
-    Ok(new)
-}
+impl Place {
+    fn writable(path: &Path) -> Result<Self> {
+        // Opening a pipe would wait for its reader.
+        if is_special(path) {
+            bail!("{}: a game is saved only in a plain file", path.display());
+        }
+        let destination = Destination::of(path).with_context(|| cannot_write(path))?;
+        let Destination::File(file) = destination else {
+            bail!("{}: a game is not saved in a file that also takes output", path.display());
+        };
+        Draft::of(&file).with_context(|| cannot_write(path))?;
+        Ok(Self { path: path.to_owned(), file })
+    }
 
-/// Stores what `update` makes of the file's text, unless that text keeps changing meanwhile.
-fn replace(
-    file: &PlainFile,
-    path: &Path,
-    update: impl Fn(&str) -> Result<SavedGame>,
-) -> Result<SavedGame> {
-    for _ in 0..MAX_TRIES {
-        let old = text_of(file, path)?;
-        let new = update(&old)?;
-        let draft = file.draft(new.sheet()).with_context(|| cannot_write(path))?;
-        // A disk is slow, and text may have been added while the draft was written.
-        if text_of(file, path)? == old {
-            draft.commit().with_context(|| cannot_write(path))?;
-            return Ok(new);
+    /// The file's text, which is empty if it does not exist yet.
+    fn text(&self) -> Result<String> {
+        let file = match File::open(&self.file) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(String::new()),
+            file => file.with_context(|| cannot_read(&self.path))?,
+        };
+        // First, since one line may have more bytes than there is memory for.
+        check_lines(file).map_err(|it| Diagnostic::from(it).about(self.path.display()))?;
+        match String::from_utf8(fs::read(&self.file).with_context(|| cannot_read(&self.path))?) {
+            // UTF-16 with no byte order mark is valid UTF-8, with a NUL for every other character.
+            Ok(text) if !text.contains('\0') => Ok(text),
+            _ => bail!("{}: a game is saved only in a file that is UTF-8", self.path.display()),
         }
     }
-    bail!("{}: another program keeps changing it", cannot_write(path))
-}
 
-/// Whether `--resume` would now go on with just the game of `players`.
-pub fn would_resume(path: &Path, players: &[Player]) -> bool {
-    let Ok(Destination::File(file)) = Destination::of(path) else { return false };
-    let sheet = text_of(&file, path).unwrap_or_default();
-    SavedGame::last_in(&sheet).is_ok_and(|last| last.game().players() == players)
-}
-
-fn writable(path: &Path) -> Result<PlainFile> {
-    // Opening a pipe would wait for its reader.
-    if path.exists() && !path.is_file() {
-        bail!("{}: a game is saved only in a plain file", path.display());
+    fn updated(&self, saved: &SavedGame, old: &str, live: &LiveGame) -> Result<SavedGame> {
+        let new = saved.update(old, live).map_err(|error| refusal(&error, &self.path))?;
+        let text = Cursor::new(new.sheet().to_owned());
+        check_lines(text).map_err(|it| Diagnostic::from(it).about(cannot_write(&self.path)))?;
+        Ok(new)
     }
-    let Destination::File(file) = Destination::of(path).with_context(|| cannot_write(path))? else {
-        bail!("{}: a game is not saved in a file that also takes output", path.display());
-    };
-    file.draft("").with_context(|| cannot_write(path))?;
-    Ok(file)
-}
 
-fn text_of(file: &PlainFile, path: &Path) -> Result<String> {
-    let bytes = file.read(MAX_LINE_BYTES).with_context(|| cannot_read(path))?;
-    // The reading may have stopped inside a character.
-    check_lines(&String::from_utf8_lossy(&bytes)).map_err(|it| it.about(path.display()))?;
-    match String::from_utf8(bytes) {
-        // UTF-16 with no byte order mark is valid UTF-8, with a NUL for every other character.
-        Ok(text) if !text.contains('\0') => Ok(text),
-        _ => bail!("{}: a game is saved only in a file that is UTF-8", path.display()),
+    /// Stores what `update` makes of the file's text, unless that text keeps changing meanwhile.
+    fn replace(&self, update: impl Fn(&str) -> Result<SavedGame>) -> Result<SavedGame> {
+        let cannot_write = || cannot_write(&self.path);
+        let mut draft = Draft::of(&self.file).with_context(cannot_write)?;
+        for _ in 0..MAX_TRIES {
+            let old = self.text()?;
+            let new = update(&old)?;
+            draft.write(new.sheet()).with_context(cannot_write)?;
+            // An editor takes no lock, and may have added text while the draft went to the disk.
+            if self.text()? == old {
+                draft.commit().with_context(cannot_write)?;
+                return Ok(new);
+            }
+        }
+        bail!("{}: another program keeps changing it", cannot_write())
     }
 }
 
@@ -176,7 +176,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("season");
         let (live, left) = (LiveGame::new(["Ana"]).unwrap(), Cell::new(changes));
-        let saved = replace(&writable(&path).unwrap(), &path, |old| {
+        let saved = Place::writable(&path).unwrap().replace(|old| {
             if left.get() > 0 {
                 left.set(left.get() - 1);
                 fs::write(&path, format!("{old}# note\n"))?;

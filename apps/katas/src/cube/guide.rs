@@ -8,6 +8,7 @@ use rubiks_cube::{Algorithm, Cube, Face, Guide, GuideError, GuideReply, GuideSta
 use super::net;
 use super::solution::{ALREADY_SOLVED, how_to_hold};
 use crate::diagnostic::{Diagnostic, Excerpt};
+use crate::input::MAX_LINE_BYTES;
 use crate::output::Output;
 use crate::prompt::Prompt;
 use crate::signal;
@@ -53,7 +54,7 @@ struct Before {
 
 pub fn run(out: &Output) -> Result<()> {
     signal::leave_with(out, |out| out.conclude("\n"))?;
-    let mut prompt = Prompt::new(out)?;
+    let mut prompt = Prompt::new(out, MAX_LINE_BYTES)?;
     let mut guide = Guide::new();
     out.line(WELCOME)?;
     net::print(guide.net(), out)?;

@@ -13,6 +13,8 @@ use crate::output::Output;
 use crate::prompt::Prompt;
 use crate::signal;
 
+/// Room for the 10 million moves that a line may hold.
+const MAX_LINE_BYTES: usize = 64 << 20;
 const PROMPT: &str = "CUBE> ";
 const WELCOME: &str = "Type moves such as R U R' U', or shuffle, hint, undo, help, or Q to quit.";
 
@@ -57,7 +59,7 @@ pub fn run(args: &SessionArgs, out: &Output) -> Result<()> {
     let score = Score::start();
     let shared = score.clone();
     signal::leave_with(out, move |out| out.conclude(format_args!("\n{shared}\n")))?;
-    let mut prompt = Prompt::new(out)?;
+    let mut prompt = Prompt::new(out, MAX_LINE_BYTES)?;
     net::print(session.cube().facelets().net(), out)?;
     out.line(WELCOME)?;
     loop {

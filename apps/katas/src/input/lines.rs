@@ -80,11 +80,14 @@ impl Lines {
         loop {
             let end = self.at_hand().find('\n');
             let part = &self.at_hand()[..end.unwrap_or(self.at_hand().len())];
-            if !self.in_refused_line {
+            let length = if self.in_refused_line { 0 } else { line.len() + part.len() };
+            if (1..=self.max_bytes).contains(&length) {
+                // Left to double by itself, the line could take twice the limit.
+                line.reserve_exact(length.next_power_of_two().min(self.max_bytes) - line.len());
                 line.push_str(part);
             }
             self.taken += part.len() + usize::from(end.is_some());
-            if line.len() > self.max_bytes {
+            if length > self.max_bytes {
                 self.in_refused_line = end.is_none();
                 return Err(Failure::Refused(too_long(self.max_bytes).on_line(self.count)));
             }

@@ -5,7 +5,7 @@ mod lines;
 mod source;
 
 use std::fs::File;
-use std::io::{self, Cursor, IsTerminal};
+use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -13,7 +13,7 @@ use clap::ValueHint;
 use same_file::Handle;
 
 pub use chunks::Chunks;
-pub use lines::{Lines, MAX_LINE_BYTES};
+pub use lines::{Lines, MAX_LINE_BYTES, too_long};
 use source::{LineEnds, Medium, Source};
 
 use crate::diagnostic::Diagnostic;
@@ -116,10 +116,10 @@ pub fn argument(text: &str) -> String {
 }
 
 /// Keeps the limit on lines for a file that is read or written whole.
-pub fn check_lines(text: &str) -> Result<(), Diagnostic> {
-    let text = argument(text.strip_prefix('\u{feff}').unwrap_or(text));
-    match text.lines().position(|line| line.len() > MAX_LINE_BYTES) {
-        Some(index) => Err(lines::too_long(MAX_LINE_BYTES).on_line(index + 1)),
+pub fn check_lines(bytes: impl Read + Send + 'static) -> Result<()> {
+    let source = Source::new("it".to_owned(), Medium::Stored, bytes, &Output::nowhere());
+    match Lines::new(source, MAX_LINE_BYTES).find_map(Result::err) {
+        Some(failure) => Err(failure.refusal()?.into()),
         None => Ok(()),
     }
 }

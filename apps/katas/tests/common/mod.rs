@@ -3,13 +3,15 @@
 #![allow(dead_code, reason = "each test file uses some of these")]
 
 use std::ffi::OsStr;
+use std::fs;
 use std::io::{Seek, Write};
-use std::path::Path;
-use std::process::Command;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
+use tempfile::TempDir;
 
 pub const KATAS: &str = env!("CARGO_BIN_EXE_katas");
 pub const SUPERFLIP: &str = "UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB";
@@ -21,6 +23,38 @@ pub struct Run {
     pub code: i32,
     pub out: String,
     pub err: String,
+}
+
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn with(name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(name), bytes).unwrap();
+        Self(folder)
+    }
+
+    pub fn run(&self, line: &str) -> Run {
+        in_shell(line, self.0.path())
+    }
+
+    pub fn start(&self, args: &str) -> Child {
+        let mut katas = command(&Vec::from_iter(args.split(' ')));
+        katas.current_dir(&self.0).stdin(Stdio::piped());
+        katas.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        String::from_utf8_lossy(&fs::read(self.path(name)).unwrap()).into_owned()
+    }
+
+    pub fn files(&self) -> usize {
+        fs::read_dir(&self.0).unwrap().count()
+    }
 }
 
 /// Every program is started here, so that whoever runs the tests has no say in what it prints.
@@ -80,14 +114,12 @@ pub fn wait_until(holds: impl Fn() -> bool) {
     }
 }
 
-/// A save has the folder open while it waits for the lock. A slow test may find that it has given up.
+/// The main thread sleeps only while it waits for a lock, so this shows that a save has begun.
 #[cfg(target_os = "linux")]
-pub fn wait_for_a_save(process: u32, file: &Path) {
-    let folder = file.parent().unwrap().canonicalize().unwrap();
+pub fn wait_for_a_save(process: u32) {
     wait_until(|| {
-        let mut open = std::fs::read_dir(format!("/proc/{process}/fd")).unwrap().flatten();
-        open.any(|it| it.path().read_link().is_ok_and(|target| target == folder))
-            || file.metadata().is_ok_and(|it| it.len() > 0)
+        let waits_in = fs::read_to_string(format!("/proc/{process}/wchan")).unwrap();
+        waits_in.contains("nanosleep")
     });
 }
 
