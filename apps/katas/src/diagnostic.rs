@@ -27,6 +27,8 @@ pub struct Diagnostic {
 
 /// Why one line of the input, or one job, has no answer.
 pub enum Failure {
+    /// It has nothing to answer, which deserves a warning.
+    Skipped(Diagnostic),
     /// It is reported, and the next is read.
     Refused(Diagnostic),
     /// The command cannot go on.
@@ -37,7 +39,7 @@ impl Failure {
     /// What to report, if the command can go on.
     pub fn refusal(self) -> anyhow::Result<Diagnostic> {
         match self {
-            Self::Refused(refusal) => Ok(refusal),
+            Self::Skipped(refusal) | Self::Refused(refusal) => Ok(refusal),
             Self::Fatal(error) => Err(error),
         }
     }
@@ -91,6 +93,11 @@ impl Diagnostic {
     pub fn on_line(self, first: impl Into<Option<usize>>) -> Self {
         let line = first.into().map(|first| first + self.line.unwrap_or(1) - 1);
         Self { line: line.or(self.line), ..self }
+    }
+
+    /// Says which line of the input is to blame, whatever was said before.
+    pub fn at_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
     }
 
     /// Says which flag or file gave the blamed text.

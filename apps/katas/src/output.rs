@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use same_file::Handle;
 use serde::Serialize;
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Failure};
 use crate::terminal;
 use crate::text::is_unprintable;
 
@@ -107,6 +107,14 @@ impl Output {
 
     pub fn warning(&self, warning: Diagnostic) -> Result<()> {
         self.report(AnsiColor::Yellow.on_default().bold(), "warning", &warning)
+    }
+
+    /// Reports why a line or a job has no answer, unless the command cannot go on.
+    pub fn failure(&self, failure: Failure) -> Result<()> {
+        match failure {
+            Failure::Skipped(warning) => self.warning(warning),
+            failure => self.error(failure.refusal()?),
+        }
     }
 
     pub fn exit_code(&self) -> u8 {

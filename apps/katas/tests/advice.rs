@@ -13,7 +13,7 @@ use serde_json::json;
 /// What the advice says to write.
 #[track_caller]
 fn written(run: &Run) -> &str {
-    run.err.rsplit_once("write ").unwrap_or_else(|| panic!("{run:?}")).1.lines().next().unwrap()
+    run.err.split_once("write ").unwrap_or_else(|| panic!("{run:?}")).1.lines().next().unwrap()
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_live_game_takes_what_its_advice_says_to_type() {
     for (word, rolls) in [("X-X-81", json!([[10, 8, 1], [10]])), ("8172", json!([[8, 1], [7, 2]]))]
     {
         let refused = katas("bowling --json --players Ana,Bo", word);
-        let (balls, _) = written(&refused).split_once(';').unwrap();
+        let balls = written(&refused);
         assert_eq!(katas("bowling --json --players Ana,Bo", balls).column("rolls"), rolls);
     }
 }
@@ -74,10 +74,10 @@ fn a_short_date_is_offered_with_its_year_wherever_a_sheet_is_read() {
     let folder = tempfile::tempdir().unwrap();
     for flags in ["--file", "--resume"] {
         let play = |date: &str| {
-            fs::write(folder.path().join("s"), format!("{date}\nAna: X\n")).unwrap();
+            fs::write(folder.path().join("s"), format!("Ana: {date} X\n")).unwrap();
             in_bash(&format!("katas bowling --json {flags} s"), "", folder.path())
         };
-        let mended = play(written(&play("12-12-12")));
+        let mended = play(written(&play("04.03.24")));
         assert_eq!((mended.column("name"), &*mended.err), (json!(["Ana"]), ""));
     }
 }
@@ -105,4 +105,46 @@ fn a_length_is_named_where_it_is_not_read() {
             assert_eq!(katas(args, repeat), katas(args, "R U R U"));
         }
     }
+}
+
+#[test]
+fn doubtful_moves_are_refused_by_every_command_which_takes_each_spelling_that_it_offers() {
+    let anywhere = ["(R U)x2", "R U x3", "(R U)3x", "R U, F D", "F sexy F'", "Ub R"];
+    let of_cubes = ["F: [R, U]", "RURURURUR"];
+    let of_lines = ["U2,B2 M'", "F2L", "Y   F R"];
+    let by_stdin = |args: &'static str| move |text: &str| katas(args, text);
+    let from = |text: &str| run(command(&["cube", "apply", "R", "--from", text]), "");
+    let readers: [(&dyn Fn(&str) -> Run, Vec<&str>); 6] = [
+        (&by_stdin("cube"), anywhere.to_vec()),
+        (&by_stdin("cube apply"), anywhere.to_vec()),
+        (&by_stdin("cube info"), anywhere.to_vec()),
+        (&from, [&anywhere[..], &of_cubes].concat()),
+        (&by_stdin("cube solve"), [&anywhere[..], &of_cubes, &of_lines].concat()),
+        (&by_stdin("cube info --each"), [&anywhere[..], &of_cubes, &of_lines].concat()),
+    ];
+    for (read, texts) in readers {
+        for text in texts {
+            let Run { out, err, .. } = read(text);
+            assert!(err.starts_with("error") && (out.is_empty() || out.contains("Moves: 0\n")));
+            let offers = err.lines().filter_map(|line| Some(line.split_once(" write ")?.1));
+            let offers = offers.flat_map(|it| it.split(';').next().unwrap().split(" or "));
+            let said = Vec::from_iter(offers.map(|offer| read(offer).err));
+            assert!(!said.is_empty() && said.concat().is_empty(), "{text}: {err}{said:?}");
+        }
+    }
+}
+
+#[test]
+fn a_log_of_balls_is_read_either_way_that_its_error_says() {
+    let log = "7\n2\n".repeat(10);
+    katas("bowling", &log).fails_with("--players");
+    assert_eq!(katas("bowling --json --players Ana", &log).column("score"), json!([90]));
+    assert_eq!(katas("bowling --json", "Ana: 7\n".repeat(10)).column("score"), json!(vec![7; 10]));
+}
+
+#[test]
+fn a_cube_with_a_comma_is_read_once_it_is_in_quotes() {
+    let refused = katas("cube solve", "Case,Alg\nB,F\nA,[R, U]");
+    let (_, cell) = written(&refused).split_once(": ").unwrap();
+    assert_eq!(katas("cube solve", format!("Case,Alg\nA,{cell}")).out, "A: U R U' R'\n");
 }

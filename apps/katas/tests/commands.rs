@@ -43,8 +43,8 @@ fn a_card_fits_80_columns_whatever_the_name() {
 fn a_live_game_ends_with_its_winner_and_a_sheet_that_reads_back() {
     let long = "Wolfgang Amadeus Mozart the Younger of Salzburg";
     let live = common::command(&["bowling", "--players", &format!("민아,{long}")]);
-    let run = common::run(live, "X 9-\n".repeat(9) + "K\nXXX 9-\nX\n");
-    assert!(run.code == 0 && run.err.contains("'K'"), "{run:?}");
+    let run = common::run(live, "X 9-\n".repeat(9) + "XXX 9-\nX\n");
+    assert!(run.code == 0 && run.err.is_empty(), "{run:?}");
     let (board, sheet) = run.out.split_once("민아 wins with 300.\n").unwrap();
     let width = |line: &str| line.chars().count() + line.matches(['민', '아']).count();
     assert!(
@@ -180,14 +180,18 @@ fn a_state_is_refused_as_moves_and_replaces_the_sessions_cube() {
 }
 
 #[test]
-fn a_warning_has_its_place_however_long_the_text_runs_on() {
-    let run = katas("cube apply", format!("U\n(R)x2 F, {}", "D ".repeat(200_000)));
-    assert!(run.code == 0 && run.err.contains("(line 2, column 4)\n  (R)x2 F, D"), "{run:?}");
-    assert!(run.err.contains("(line 2, column 8)"));
-    for args in ["cube solve", "cube info --each"] {
-        assert!(katas(args, "U\nA: (R)x2").err.contains("rotation (line 2, column 7)"));
+fn a_doubt_has_its_place_however_long_the_text_runs_on() {
+    let rest = "D ".repeat(200_000);
+    for (text, place) in [
+        (format!("U\n(R)x2 F {rest}"), "(line 2, column 4)\n  (R)x2 F D"),
+        (format!("U\nR F, {rest}"), "(line 2, column 4)\n  R F, D"),
+        (format!("U\nR {}u", "D".repeat(200_000)), "(line 2, column 3)\n  R DDD"),
+    ] {
+        katas("cube apply", text).fails_with(place);
     }
-    assert!(katas("cube", "(R)x2").err.contains("rotation (column 4)"));
+    for args in ["cube solve", "cube info --each"] {
+        katas(args, "U\nA: (R)x2").fails_with("rotation (line 2, column 7)");
+    }
 }
 
 #[test]
@@ -244,7 +248,7 @@ fn a_table_gets_an_answer_a_warning_or_an_error_for_each_row() {
         assert_eq!(run.column("label"), json!(["A", "E"]));
         run.fails_with("error: 'K' is not a move (line 4, column 3)");
         run.fails_with("warning: this row's cell holds no cube (line 5)");
-        run.fails_with("error: a quote on this line is never closed (line 6)");
+        run.fails_with("error: '\"' is not a move (line 6, column 3)");
         let run = katas(&format!("{args} --column other"), table.replace('"', ""));
         assert_eq!((run.code, run.column("line")), (0, json!([3, 4, 5, 7])));
         katas(&format!("{args} --column Nope"), table).fails_with("are Case, Alg, Other (line 2)");
@@ -255,12 +259,15 @@ fn a_table_gets_an_answer_a_warning_or_an_error_for_each_row() {
 }
 
 #[test]
-fn a_ditto_mark_is_named_beside_an_answer_and_beside_an_error() {
-    for args in ["cube solve", "cube info --each"] {
-        for (moves, code) in [("U", 0), ("K", 1)] {
-            let run = katas(args, format!("Case,Group,Alg,Note\nA,\",R\nB,\",{moves}\n"));
-            assert_eq!((run.code, run.err.matches("ditto mark joins").count()), (code, 1));
-        }
+fn paired_ditto_marks_get_one_error_and_the_later_rows_their_answers() {
+    for (args, table, name) in [
+        ("cube solve --json", "Case,Group,Alg\nA,\",R\nB,\",U\nC,,F", "label"),
+        ("cube info --each --json", "Case,Group,Alg\nA,\",R\nB,\",U\nC,,F", "label"),
+        ("bowling --json", "Name,Team,1,2\nA,\",X\nB,\",X\nC,,X", "name"),
+    ] {
+        let run = katas(args, table);
+        run.fails_with("a quote joins lines 2 to 3");
+        assert_eq!((run.column(name), run.err.matches("error").count()), (json!(["C"]), 1));
     }
 }
 
@@ -291,13 +298,23 @@ fn a_state_in_a_file_reads_the_same_wherever_it_stands() {
 }
 
 #[test]
-fn every_command_warns_of_what_may_not_be_moves() {
-    for args in ["cube", "cube apply", "cube info", "cube solve"] {
-        for text in ["Sexy", "RRRDDDDDD", "R U x3"] {
-            assert!(katas(args, text).err.starts_with("warning"), "{args}: {text}");
-        }
+fn nine_letters_are_played_where_moves_are_asked_for_and_refused_where_a_cube_is() {
+    for args in ["cube", "cube apply", "cube info"] {
+        assert_eq!(katas(args, "RRRDDDDDD").err, "", "{args}");
     }
-    assert!(katas("cube apply --from F:[R,U]", "").err.contains("is not played"));
+    for args in ["cube solve", "cube info --each", "cube --from RRRDDDDDD"] {
+        katas(args, "RRRDDDDDD").fails_with("stickers, or moves");
+    }
+    katas("cube apply", format!("{0}\n{0}", common::SUPERFLIP)).fails_with("stickers, or moves");
+}
+
+#[test]
+fn a_live_game_that_reads_no_terminal_ends_at_its_first_bad_line() {
+    for bad in [&b"K"[..], b"8-1", b"fix Cy 1 X", b"\xe9", &[b' '; 70_000]] {
+        let run = katas("bowling --json --players Ana,Bo", [b"X\n\n7\n", bad, b"\n2\nX"].concat());
+        run.fails_with("(line 4");
+        assert_eq!(run.column("rolls"), json!([[10], [7]]));
+    }
 }
 
 #[test]
@@ -351,13 +368,13 @@ fn the_guide_names_both_places_of_a_repeated_piece_within_80_columns() {
 fn the_command_adds_its_own_flags_to_the_libraries_advice() {
     let turned = "UUUUUULLL UUURRRRRR FFFFFFFFF RRRDDDDDD LLDLLDLLD BBBBBBBBB";
     for (args, input, advice) in [
-        ("cube solve", "T perm, R U", "put a colon after it; a table takes --column\n"),
-        ("cube solve", "12.34, R U F, 1700000000", "  a table takes --column\n"),
+        ("cube solve", "T perm, R U", "takes a colon, and a table takes --column\n"),
+        ("cube solve", "12.34, R U F, 1700000000", "a table takes --column\n"),
         ("cube info --each", "12.34;\"R U F\";1700000000", "a table takes --column\n"),
-        ("cube info --each", "R,U,F D", "  a table takes --column; a commutator needs"),
+        ("cube info --each", "R,U,F D", "a table takes --column\n"),
         ("cube solve", "wwwgggwww", "nine letters each, or try katas cube guide\n"),
         ("cube solve", turned, "  katas cube guide says how to hold each face\n"),
-        ("bowling", &"7\n".repeat(10), "a line is a game; --players takes a ball to a line"),
+        ("bowling", &"7\n".repeat(10), "give just those to --players"),
     ] {
         let run = katas(args, input);
         assert!(run.err.contains(advice), "{run:?}");
@@ -375,16 +392,17 @@ fn inverse_gives_the_moves_that_make_the_cube() {
 }
 
 #[test]
-fn inverse_names_the_rotation_that_its_face_turns_leave_out() {
-    let moves = "x R2 D2 R U R' D2 R U' R";
-    for flags in ["--inverse", "--inverse --json"] {
-        assert!(katas(&format!("cube solve {flags}"), moves).err.contains("by x before these"));
+fn an_inverse_starts_with_the_rotation_that_its_cube_needs_and_does_not_count_it() {
+    let holds =
+        ["", "x", "x2", "x'", "z", "z'"].map(|tilt| ["", "y", "y2", "y'"].map(|it| (tilt, it)));
+    for (tilt, spin) in holds.into_iter().flatten() {
+        let moves = format!("R {tilt} U {spin} F'");
+        let run = katas("cube solve --inverse --json", &moves);
+        let line = run.column("solution")[0].take();
+        assert_eq!(katas("cube apply", line.as_str().unwrap()), katas("cube apply", &moves));
+        assert_eq!(run.column("length"), katas("cube solve --json", &moves).column("length"));
     }
-    for (flags, moves) in
-        [("--inverse --explain", moves), ("--json", moves), ("--inverse", "x R x'")]
-    {
-        assert_eq!(katas(&format!("cube solve {flags}"), moves).err, "");
-    }
+    assert_eq!(katas("cube solve --inverse x R U", "").out, "x R U\n");
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn a_token_longer_than_any_buffer_is_blamed_where_it_starts() {
 fn arguments_keep_their_columns_and_their_lines() {
     run(command(&["robot", "   AX"]), "").fails_with("(line 1, column 5)");
     run(command(&["cube", "solve", "R\r\nU\rF K"]), "").fails_with("(line 3, column 3)");
-    katas("bowling 3 -1", "").fails_with("\n  3 -1\n");
+    katas("bowling 3 -1", "").fails_with("(column 3)\n  3 -1\n");
 }
 
 #[test]
@@ -91,17 +91,16 @@ fn a_files_name_as_an_argument_gets_advice_and_a_bad_flag_gets_no_wrong_tip() {
     assert!(katas("bowling --jsno", "").err.contains("'--json'"));
 }
 
+#[cfg(unix)]
 #[test]
-fn a_files_name_that_is_valid_notation_gets_a_warning() {
-    let folder = tempfile::tempdir().unwrap();
-    for name in ["f2l.md", "R"] {
-        std::fs::write(folder.path().join(name), "").unwrap();
-        for args in [&["cube", "apply"][..], &["cube", "solve"], &["cube", "info", "--each"]] {
-            let mut katas = command(args);
-            katas.arg(name).current_dir(&folder);
-            let run = run(katas, "");
-            assert_eq!((run.code, run.err.contains("--file")), (0, name != "R"), "{run:?}");
-        }
+fn a_files_name_that_is_valid_notation_is_refused_with_each_spelling() {
+    let folder = common::Folder::with("R.U", "F");
+    for args in ["cube apply", "cube solve", "cube info --each"] {
+        let refused = folder.run(&format!("katas {args} R.U"));
+        let offers = refused.out.lines().filter_map(|line| line.split_once(", write "));
+        let typed = offers.map(|(_, offer)| folder.run(&format!("katas {args} {offer}")).out);
+        assert_eq!(Vec::from_iter(typed), [katas(args, "F").out, katas(args, "R U").out]);
+        assert_eq!((refused.code, folder.run(&format!("touch R; katas {args} R")).code), (1, 0));
     }
 }
 

@@ -17,7 +17,7 @@ fn a_season_builds_up_in_one_file_and_nothing_is_written_before_a_ball() {
     for file in ["season", "new"] {
         let run = folder
             .run(&format!("printf 'help\\nadd B\\nK' | katas bowling --players A --save {file}"));
-        assert!(run.out.contains("digits; type help for more"), "{run:?}");
+        assert!(run.out.contains("no later line was read"), "{run:?}");
     }
     assert_eq!((folder.read("season").as_str(), folder.files()), ("# Fridays", 1));
 
@@ -120,10 +120,10 @@ fn a_sticky_folder_refuses_another_users_file_before_the_first_ball() {
 }
 
 #[test]
-fn a_resumed_line_gets_its_warnings() {
+fn a_resumed_line_gets_its_warning() {
     let run =
-        Folder::with("s", "Ana: X- 34\nBo:").run("katas bowling --resume s --json > /dev/null");
-    assert_eq!(run.out, "warning: the two marks of 'X-' go to frames 1 and 2 (line 1)\n");
+        Folder::with("s", "Ana: X 34 = 42\nBo:").run("katas bowling --resume s --json > /dev/null");
+    assert_eq!(run.out, "warning: the recorded total is 42, but the balls score 24 (line 1)\n");
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_file_that_cannot_take_the_game_is_refused_before_the_first_ball() {
         (&b"Name,1,2\nAna,X,3\n"[..], "--players A --save s", "s: this is a table"),
         (b"Jos\xe9: X\n", "--players A --save s", "UTF-8"),
         (b"A\0:\0X\0", "--resume s", "UTF-8"),
-        (b"A: X\nB: 7 8\n", "--resume s", "(line 2)\n  7 8\n    ^"),
+        (b"A: X\nB: 7 8\n", "--resume s", "(line 2, column 6)\n  B: 7 8\n       ^"),
         (b"A: XXXXXXXXXXXX", "--resume s", "is over (line 1)\n  start the next with --players"),
         (b"", "--resume other", "cannot read other"),
         (b"", "--players A --save no/folder", "cannot write no/folder"),

@@ -12,8 +12,8 @@ pub struct Frame<'game> {
     pub(crate) onward: &'game [u8],
     /// A bit for each ball of `onward`, set for a foul.
     pub(crate) fouls: u32,
-    /// Likewise for a split.
-    pub(crate) splits: u32,
+    /// Likewise for a split or a gutter ball.
+    pub(crate) notes: u32,
     pub(crate) points_before: u32,
 }
 
@@ -116,7 +116,7 @@ impl<'game> Frame<'game> {
             number: self.number + 1,
             onward,
             fouls: self.fouls >> self.length(),
-            splits: self.splits >> self.length(),
+            notes: self.notes >> self.length(),
             points_before: self.points_before + self.points(),
         })
     }

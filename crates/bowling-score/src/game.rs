@@ -19,8 +19,8 @@ pub struct Bowling {
     rolled: usize,
     /// A bit for each ball, set for a foul.
     fouls: u32,
-    /// Likewise for a split.
-    splits: u32,
+    /// Likewise for a split or a gutter ball.
+    notes: u32,
     rack: Rack,
     /// The frame of the next ball, from 1. It stays at 10 when the game is over.
     frame_number: usize,
@@ -55,7 +55,7 @@ impl Bowling {
             rolls,
             rolled: 0,
             fouls: 0,
-            splits: 0,
+            notes: 0,
             rack: Rack::FRESH,
             frame_number: 1,
             frame_start: 0,
@@ -99,9 +99,9 @@ impl Bowling {
         Ok(())
     }
 
-    /// Says that the last ball left a split.
-    pub(crate) fn note_split(&mut self) {
-        self.splits |= 1 << (self.rolled - 1);
+    /// Says that the last ball left a split or, if it hit no pins, ran in the gutter.
+    pub(crate) fn note_last_ball(&mut self) {
+        self.notes |= 1 << (self.rolled - 1);
     }
 
     /// Rolls the balls of another game's frames. Each must get the number that it had there.
@@ -109,7 +109,7 @@ impl Bowling {
         for frame in frames {
             for (ball, &pins) in frame.rolls().iter().enumerate() {
                 self.fouls |= (frame.fouls >> ball & 1) << self.rolled;
-                self.splits |= (frame.splits >> ball & 1) << self.rolled;
+                self.notes |= (frame.notes >> ball & 1) << self.rolled;
                 self.record(pins);
             }
         }
@@ -126,7 +126,7 @@ impl Bowling {
     pub fn undo(&mut self) -> Option<u8> {
         let (&last, earlier) = self.rolls().split_last()?;
         let kept = !(1 << earlier.len());
-        let mut game = Self { fouls: self.fouls & kept, splits: self.splits & kept, ..Self::new() };
+        let mut game = Self { fouls: self.fouls & kept, notes: self.notes & kept, ..Self::new() };
         for &pins in earlier {
             game.record(pins);
         }
@@ -188,8 +188,8 @@ impl Bowling {
     /// # Ok::<(), bowling_score::ParseGameError>(())
     /// ```
     pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
-        let Self { fouls, splits, .. } = *self;
-        let first = Frame { number: 1, onward: self.rolls(), fouls, splits, points_before: 0 };
+        let Self { fouls, notes, .. } = *self;
+        let first = Frame { number: 1, onward: self.rolls(), fouls, notes, points_before: 0 };
         iter::successors((self.rolled > 0).then_some(first), Frame::next)
     }
 
@@ -201,10 +201,10 @@ impl Bowling {
         self.rack
     }
 
-    /// The frame of the next ball, which may be empty. It knows nothing of totals, fouls or splits.
+    /// The frame of the next ball, which may be empty. It knows nothing of totals, fouls or notes.
     pub(crate) fn current_frame(&self) -> Frame<'_> {
         let onward = &self.rolls[self.frame_start..self.rolled];
-        Frame { number: self.frame_number, onward, fouls: 0, splits: 0, points_before: 0 }
+        Frame { number: self.frame_number, onward, fouls: 0, notes: 0, points_before: 0 }
     }
 }
 

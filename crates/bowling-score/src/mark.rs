@@ -4,10 +4,16 @@ use std::fmt::{self, Write};
 
 pub(crate) const PINS: u8 = 10;
 pub(crate) const MINUS_SIGNS: [char; 4] = ['-', '–', '—', '−'];
+pub(crate) const BAR: char = '|';
+
+/// What stands between the words of a game.
+pub(crate) fn is_separator(c: char) -> bool {
+    // Pasted text brings zero-width spaces, and joined files bring byte order marks.
+    c.is_whitespace() || matches!(c, ',' | ';' | '\u{200b}' | '\u{feff}')
+}
 
 /// What a scorecard shows for one ball. It displays as one character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Mark {
     /// `X`: all ten pins with the first ball at them.
     Strike,
@@ -26,7 +32,7 @@ impl Mark {
         Some(match symbol {
             'X' | 'x' | '×' => Self::Strike,
             '/' => Self::Spare,
-            '0' => Self::Miss,
+            '0' | 'G' | 'g' => Self::Miss,
             'F' | 'f' => Self::Foul,
             '1'..='9' => Self::Pins(symbol as u8 - b'0'),
             // A split is written as a circled digit.

@@ -7,6 +7,15 @@ use unicode_normalization::UnicodeNormalization;
 pub struct NameKey(String);
 
 impl NameKey {
+    /// As [`of`](Self::of), but also without what keyboards differ in: spaces and apostrophes.
+    pub fn loosely_of(name: &str) -> Self {
+        if name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            return Self::of(name);
+        }
+        let words = Vec::from_iter(name.split_whitespace());
+        Self::of(&words.join(" ").replace(['’', '‘', 'ʼ', '′', '´', '`'], "'"))
+    }
+
     pub fn of(name: &str) -> Self {
         // ASCII is normal already, and a season's file has a name on every line.
         if name.is_ascii() {

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::date::undated;
 use crate::game::Bowling;
 use crate::mark::{Mark, Rack};
 use crate::name::NameKey;
@@ -26,7 +27,7 @@ pub struct Stats {
 /// The sum of one player's complete games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerStats {
-    /// The player's name, as it was first spelt. All games without a name count as one player's.
+    /// The player's name, as it was first spelt but for any date. All games without a name count as one player's.
     pub name: Option<String>,
     /// How many games.
     pub games: u64,
@@ -49,16 +50,21 @@ pub struct PlayerStats {
 impl Stats {
     /// Counts `game` for the player `name`, unless it is unfinished.
     ///
-    /// Names that differ only in letter case or Unicode normalisation (NFKC) are one player.
+    /// Names are one player's if they differ only in letter case, Unicode normalisation (NFKC), the
+    /// spaces between their words, the shape of an apostrophe, or a date.
     pub fn add(&mut self, name: Option<&str>, game: &Bowling) {
         if !game.is_complete() {
             self.unfinished += 1;
             return;
         }
-        let index = self.index_by_name.entry(name.map(NameKey::of)).or_insert_with(|| {
-            self.players.push(PlayerStats::new(name));
-            self.players.len() - 1
-        });
+        let name = name.map(undated).filter(|name| !name.is_empty());
+        let index = self
+            .index_by_name
+            .entry(name.as_deref().map(NameKey::loosely_of))
+            .or_insert_with(|| {
+                self.players.push(PlayerStats::new(name));
+                self.players.len() - 1
+            });
         self.players[*index].add(game);
     }
 
@@ -94,9 +100,9 @@ impl PlayerStats {
         self.first_ball_pins as f64 / self.first_balls as f64
     }
 
-    fn new(name: Option<&str>) -> Self {
+    fn new(name: Option<String>) -> Self {
         Self {
-            name: name.map(str::to_owned),
+            name,
             games: 0,
             high: 0,
             strikes: 0,

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use bowling_score::{LiveGame, Row, SavedGame, Sheet};
+use bowling_score::{Bowling, LiveGame, ParseGameError, Row, SavedGame, Sheet, Stats};
 
 const GAME: &str = "X 7/ 9- X -8 8/ -6 X X X81";
 const DAYS_IN_MONTH: [u32; 12] = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
@@ -45,10 +45,13 @@ fn every_date_with_a_full_year_is_skipped() {
 #[test]
 fn a_line_reads_as_it_would_without_its_date_and_time() {
     let times = ["", " 19:30", ",7:05", " 19:10:00", " 7:30 PM", " 7:30pm", "T19:30:00.5+09:00"];
-    for date in times.map(|time| format!("2026-03-04{time}")) {
+    let halves = [" 7:30 p.m.", " PM 7:30", " 오후 7:30", " 오전10:05:00", " 7:30 오후"];
+    let worded = ["Mar 4, 2026", "4th March 2026 19:30", "04-Mar-2026", "(2026-03-04)"];
+    let timed = times.into_iter().chain(halves).map(|time| format!("2026-03-04{time}"));
+    for date in timed.chain(worded.map(str::to_owned)) {
         for (dated, plain) in [
             ("@ 10 3", "10 3"),
-            ("X @ 3 # at 7:30", "X 3"),
+            ("X 3 @ # at 7:30", "X 3"),
             ("@|X|3", "X|3"),
             ("Ana:@ X 3", "Ana: X 3"),
             ("Ana: X 3 @", "Ana: X 3"),
@@ -85,38 +88,66 @@ fn a_date_before_a_colon_is_part_of_the_name() {
 
 #[test]
 fn what_is_no_date_is_balls_with_no_doubt() {
-    for balls in
-        ["3/4", "9-9-9", "1-2-3", "3/4/5/", "7/8/9-", "1-2-2126", "3/4-24", "X3/4/24", "32-1-11"]
-    {
+    for balls in ["9-9-9", "1-2-3", "3/4/5/", "7/8/9-", "1-2-2126", "3/4-24", "X3/4/24", "9/0"] {
         let row = Row::from_line(balls).unwrap();
         assert_eq!((row.game, row.warning), (Ok(balls.parse().unwrap()), None), "{balls}");
     }
     for word in ["2026-13-13", "2026-00-04", "2026-03-004", "2026-03-04x", "2026-03-04T"] {
-        assert_eq!(Row::from_line(word).unwrap().game, word.parse(), "{word}");
+        let span = |game: Result<Bowling, ParseGameError>| game.map_err(|error| error.span());
+        assert_eq!(span(Row::from_line(word).unwrap().game), span(word.parse()), "{word}");
     }
 }
 
 #[test]
-fn a_short_date_is_read_as_balls_and_its_advice_makes_it_a_date() {
+fn a_short_date_is_one_alone_after_its_word_and_before_or_in_a_name() {
+    for date in every_date("24") {
+        let file = format!("{date}\nDate: {date}\n{date} 19:10\n{date},Ana,X\nAna {date};X");
+        let read = Vec::from_iter(rows(&file).into_iter().map(|it| (it.line, it.name, it.game)));
+        let ana = |line| (line, Some("Ana".to_owned()), "X".parse());
+        assert_eq!(read, [ana(4), ana(5)], "{date}");
+    }
+}
+
+#[test]
+fn where_balls_stand_a_short_date_is_refused_with_each_spelling() {
     for date in every_date("24").into_iter().chain(["3/4/98".to_owned()]) {
-        for rest in ["", " 19:10", ",Ana,X"] {
-            let row = Row::from_line(&format!("{date}{rest}")).unwrap();
-            assert!(!rest.is_empty() || row.game.clone().ok() == date.parse().ok());
-            let help = match &row.game {
-                Ok(_) => row.warning.unwrap().help().unwrap(),
-                Err(error) => error.help().unwrap(),
-            };
-            let (cause, written) = help.split_once("write ").unwrap();
-            assert!(
-                cause.contains("date") && ["2024", "1998"].iter().any(|it| written.ends_with(it))
-            );
-            let mended = Row::from_line(&format!("{written}{rest}"));
-            assert_eq!(mended.map(|row| row.game), rest.contains('X').then(|| "X".parse()));
+        for form in ["Ana: @", "Ana,@", "@ X"] {
+            let [row] = &rows(&form.replace('@', &date))[..] else { panic!("{form} {date}") };
+            let help = row.game.clone().unwrap_err().help().unwrap();
+            let (_, full) = help.split_once("if it is a date, write ").unwrap();
+            assert!(["2024", "1998"].iter().any(|year| full.ends_with(year)));
+            assert!(rows(&form.replace('@', full)).iter().all(|row| row.game == "X".parse()));
+            if let Some(balls) =
+                help.lines().find_map(|it| it.strip_prefix("if it is balls, write "))
+            {
+                assert!(balls.parse::<Bowling>().unwrap().turn_count() >= date.len(), "{balls}");
+            }
         }
     }
-    assert!(
-        SavedGame::last_in("3/4/24\nAna: X").unwrap_err().help().unwrap().ends_with("3/4/2024")
-    );
+}
+
+#[test]
+fn names_that_differ_by_a_date_spaces_or_an_apostrophe_are_one_players() {
+    let mut stats = Stats::default();
+    for name in [
+        "2026-09-08 Ana Lee",
+        "ana  lee 9/15/26",
+        "Ana\u{a0}Lee (2026-09-22)",
+        "Sep 29, 2026: Ana Lee",
+        "2026-10-06 7:30 PM - Ana Lee",
+        "O'Neil",
+        "O’NEIL",
+        "O´Neil",
+        "Ana Lee 2",
+        "2026-09-08",
+        "2026-09-15",
+    ] {
+        stats.add(Some(name), &GAME.parse().unwrap());
+    }
+    let players = stats.players().iter().map(|player| (player.name.as_deref(), player.games));
+    let wanted = [(Some("Ana Lee"), 5), (Some("O'Neil"), 3), (Some("Ana Lee 2"), 1), (None, 2)];
+    assert_eq!(Vec::from_iter(players), wanted);
+    assert!(LiveGame::new(["O'Neil", "O’Neil", "Ana Lee", "Ana  Lee"]).is_ok());
 }
 
 #[test]
@@ -144,10 +175,8 @@ fn a_save_keeps_the_date_of_a_games_own_line() {
 
 #[test]
 fn a_log_of_totals_gets_one_error_and_keeps_the_games_that_were_saved_below_it() {
-    // The first row's digits are a whole game.
     let log =
         "Date,Game 1,Game 2,Game 3,Game 4,Lane\n3/4/24,121,134,142,116,12\n2024-03-11,9,1,7,17\n";
-    assert!(Row::from_line(log.lines().nth(1).unwrap()).unwrap().game.unwrap().is_complete());
     let [only] = &rows(log)[..] else { panic!() };
     let error = only.game.clone().unwrap_err();
     assert_eq!(error.to_string(), "this table has dates and scores, but no balls");

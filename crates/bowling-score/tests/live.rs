@@ -105,6 +105,6 @@ fn any_name_and_any_lines_give_a_sheet_that_reads_back() {
 #[test]
 fn a_bad_ball_gets_no_advice_about_sheets() {
     let help = |line| played("Ana", "1").run(line).unwrap_err().help().unwrap();
-    assert_eq!(help("K"), "marks are X, /, -, F and digits");
+    assert_eq!(help("K"), "marks are X, /, -, F, G and digits");
     assert!(help("X").starts_with("write /"));
 }

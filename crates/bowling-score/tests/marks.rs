@@ -2,7 +2,7 @@
 
 mod common;
 
-use bowling_score::{Bowling, Row};
+use bowling_score::Bowling;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 fn game(text: &str) -> Bowling {
@@ -20,6 +20,8 @@ fn numbers_and_marks_give_the_same_balls() {
         ("①⑨ ⑦f", &[1, 9, 7, 0]),
         ("S8/ s72 XS9-", &[8, 2, 7, 2, 10, 9, 0]),
         ("10 S8 2", &[10, 8, 2]),
+        ("(8)/ G7 g-", &[8, 2, 0, 7, 0, 0]),
+        ("G 10 (8) 1", &[0, 10, 8, 1]),
         ("--", &[0, 0]),
         ("|81", &[8, 1]),
         ("\u{feff} ", &[]),
@@ -114,13 +116,11 @@ fn any_game_in_one_word_is_offered_as_text_that_reads_back() {
         let digits =
             (!balls.contains(&10)).then(|| String::from_iter(balls.iter().map(u8::to_string)));
         for word in digits.into_iter().chain([marks.replace([' ', '|'], "-")]) {
-            let row = Row::from_line(&word).unwrap();
-            let help = row.game.map_or_else(|it| it.help(), |_| row.warning?.help()).expect(&word);
-            // The advice on a date comes first.
-            if !help.contains("date") {
-                let (_, written) = help.split_once("write ").unwrap();
-                let again = Row::from_line(written).unwrap();
-                assert_eq!((again.game.unwrap().rolls(), again.warning), (&*balls, None), "{word}");
+            let help = word.parse::<Bowling>().unwrap_err().help().expect(&word);
+            // A word such as `11-11-11` may be a date, and its hyphens are then not asked about.
+            if !help.starts_with("if it is balls") {
+                let (_, written) = help.lines().next().unwrap().split_once("write ").unwrap();
+                assert_eq!(game(written).rolls(), balls, "{word}");
                 assert!(!written.contains('|'));
             }
         }
@@ -129,10 +129,9 @@ fn any_game_in_one_word_is_offered_as_text_that_reads_back() {
 
 #[test]
 fn hyphens_that_cannot_all_part_frames_are_misses_with_no_doubt() {
-    for text in ["9-9-9-", "X-8X-8", "----", "17-12-", "3/X-36-X", "X-8", "X 36-72", "-8"] {
-        assert_eq!(Row::from_line(text).unwrap().warning, None, "{text}");
+    for text in ["9-9-9-", "X-8X-8", "----", "17-12-", "3/X-36-X", "X-8", "X -8"] {
+        assert_eq!(game(text).turn_count(), text.replace(' ', "").len(), "{text}");
     }
     let advice = "XXXXXXXXX X-X".parse::<Bowling>().unwrap_err().help().unwrap();
     assert!(advice.starts_with("write /"));
-    assert_eq!(game("36-72-81").rolls(), [3, 6, 0, 7, 2, 0, 8, 1]);
 }

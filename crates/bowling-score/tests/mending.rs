@@ -52,9 +52,9 @@ fn a_refused_command_says_what_is_wrong_and_where_and_changes_nothing() {
         ("fix Ana frame 1 X", "frame", "type fix Ana 3 7/"),
         ("fix Ana 3 X", "3", "Ana has not begun frame 3"),
         ("fix Ana 1 7", "7", "leaves frame 1 unfinished"),
-        ("fix Ana 2 6-4", "6-4", "more than one frame"),
+        ("fix Ana 2 6-4", "6-4", "write 6 4"),
         ("fix Ana 1 X-X", "X-X", "more than one frame"),
-        ("fix Ana 1 6-4 9", "6-4 9", "more than one frame"),
+        ("fix Ana 1 6-4 9", "6-4", "hyphens"),
         ("fix Ana 1 X|X", "X|X", "more than one frame"),
         ("fix Ana 2 7 8", "8", "in frame 2, ball 2 is more pins"),
         ("fix Ana 2 81", "81", "write 8 1"),
@@ -77,7 +77,7 @@ fn a_refused_command_says_what_is_wrong_and_where_and_changes_nothing() {
         ("undo 2", "undo 2", "takes nothing after it: the commands are"),
         ("Ana: 7", "A", "is not a mark"),
         ("K", "K", "is not a mark"),
-        ("fx K", "K", "is not a mark"),
+        ("fxf K", "K", "is not a mark"),
     ] {
         let mut live = before.clone();
         let error = live.run(line).unwrap_err();
@@ -111,9 +111,12 @@ fn the_to_of_a_rename_is_the_one_after_a_players_name() {
     ] {
         let before = played(names, "7");
         let mut live = before.clone();
-        assert_eq!(live.run(line), Ok(LiveReply::Renamed(player)));
+        assert_eq!(live.run(line), Ok(LiveReply::Changed(Change::Rename(player))));
         assert_eq!(live.players()[player].name, name);
-        assert_eq!((live.run("undo"), live), (Ok(LiveReply::RenameUndone(player)), before));
+        assert_eq!(
+            (live.run("undo"), live),
+            (Ok(LiveReply::ChangeUndone(Change::Rename(player))), before)
+        );
     }
     let error = played("Al,Al to Bo", "").run("rename Al to Bo to Cy").unwrap_err();
     assert_eq!(error.to_string(), "this could rename Al or Al to Bo");

@@ -74,14 +74,41 @@ fn a_line_is_found_again_however_it_was_spelt() {
     for (old, new) in [
         ("  \"Big Al\": X", "  \"Big Al\": X 72"),
         ("\u{feff}\"#1\": X # a", "\u{feff}\"#1\": X 72 # a"),
-        ("\"Al \"\"A\"\": X # 4.3.2026\"", "Al \"A\": X 72 # 4.3.2026\""),
-        ("Al,X,\"# late, again\"", "Al: X 72,\"# late, again\""),
+        ("\"Al \"\"A\"\": X # 4.3.2026\"", "Al \"A\": X 72 # 4.3.2026"),
+        ("Al,X,\"# late, again\"", "Al: X 72  # late, again"),
+        ("\" # :\" # note\"", "\"#\": |72 # note\""),
+        ("Al: G (8)", "Al: GS8 72"),
     ] {
         let mut saved = SavedGame::last_in(old).unwrap();
         for ball in ["7", "2"] {
             saved = saved.update(saved.sheet(), &played(saved.game().clone(), ball)).unwrap();
         }
         assert_eq!(saved.sheet(), new);
+    }
+}
+
+#[test]
+fn a_name_that_looks_like_a_header_makes_no_table() {
+    for name in ["Player;1;2;3", "Frame 1\tFrame 2\t3", "Name;Frames;", "Name;Score;x", "Balls"] {
+        for names in [&[name][..], &[name, "Bo"], &["Bo", name]] {
+            let live = played(LiveGame::new(names).unwrap(), "1");
+            let saved = added("", &live);
+            for sheet in [saved.sheet(), added(saved.sheet(), &live).sheet()] {
+                assert_eq!(SavedGame::last_in(sheet).unwrap().game().players(), live.players());
+            }
+        }
+    }
+    assert!(SavedGame::last_in("Name,1,2,Total:\nAna,X,3").is_err());
+}
+
+#[test]
+fn a_name_full_of_signs_is_saved_without_a_look_at_each() {
+    // With the line read again for each sign, these would take minutes.
+    for sign in [" a#", "a:", ",\"#\"", " 4.3.2026 1:11", " May"] {
+        let name = format!("Ana{}", sign.repeat(60_000));
+        let saved = SavedGame::last_in(&format!("{name}: X  # late")).unwrap();
+        let saved = saved.update(saved.sheet(), &played(saved.game().clone(), "5")).unwrap();
+        assert!(saved.sheet().ends_with(": X 5  # late"), "{sign}");
     }
 }
 
@@ -103,10 +130,9 @@ fn any_line_that_resumes_is_rewritten_in_place() {
         let name = &saved.game().players()[0].name;
         let alone = played(saved.game().clone(), &format!("drop {name}"));
         let saved = saved.update(saved.sheet(), &alone).unwrap();
-        // A date in the name leaves with its player. Among several quotes, a comment may not be found.
+        // A date in the name leaves with its player.
         let dates = |text: &str| text.matches("4.3.2026").count();
-        let is_kept = dates(saved.sheet()) + dates(name) == dates(&line);
-        assert!(is_kept || (line.contains('#') && line.matches('"').count() > 1), "{line:?}");
+        assert!(dates(saved.sheet()) + dates(name) >= dates(&line), "{line:?}");
         assert!(saved.sheet().lines().count() <= 2 && saved.rows().len() == 1, "{line:?}");
     }
     assert!(resumed > rounds / 20, "{resumed}");

@@ -17,7 +17,7 @@ fn rows(file: &str) -> impl Iterator<Item = Row> {
 /// Each row as `line name score`, with any error or warning.
 fn read(file: &str) -> Vec<String> {
     let describe = |row: Row| {
-        let warning: String = row.warnings().map(|warning| format!(" ({warning})")).collect();
+        let warning: String = row.warning.iter().map(|warning| format!(" ({warning})")).collect();
         let outcome = row.game.map_or_else(|e| e.to_string(), |g| g.current_score().to_string());
         format!("{} {} {outcome}{warning}", row.line, row.name.as_deref().unwrap_or("?"))
     };
@@ -71,7 +71,11 @@ fn a_name_ends_at_a_colon_or_fills_the_first_cell() {
         ("S78,X,3", "S78 16"),
         ("S12,10,3", "S12 16"),
         ("S72,34", "? 16"),
-        ("S72,X", "? 19 (the first cell is read as a split; a name needs a colon)"),
+        ("S72,X,6/,81,X,X,5/,9-,36,X72", "? 157"),
+        ("S72,X,X,6/,81,X,X,5/,9-,36,X72", "S72 174"),
+        ("G,7,2", "G 9"),
+        ("G7,X,6/,81,X,X,5/,9-,36,X72", "? 155"),
+        ("S72,X", "S72 this cell could be a name, or balls"),
         ("3.5,4", "? '.' in frame 1, ball 2 is not a mark"),
     ] {
         assert_eq!(read(line), [format!("1 {wanted}")]);
@@ -92,7 +96,7 @@ fn a_header_is_found_in_the_first_ten_rows_with_any_delimiter() {
         let table = format!("{FRAMES}Ana,81,X,,,,,,,,,19\n,,\n# late\n").replace(',', delimiter);
         assert_eq!(read(&("League, week 3\n".repeat(9) + &table)), ["11 Ana 19"]);
     }
-    assert_eq!(read(&format!("{}{FRAMES}", "X\n".repeat(10))).len(), 11);
+    assert_eq!(read(&format!("{}{FRAMES}", "X 1\n".repeat(10))).len(), 11);
 }
 
 #[test]
@@ -144,7 +148,7 @@ fn headings_come_in_many_spellings() {
 fn a_ball_under_another_frames_heading_is_refused() {
     for (file, cause) in [
         (format!("{FRAMES}Ana,XX,9-"), "'X' in frame 2, ball 1 stands in the cells"),
-        (format!("{FRAMES}Ana,7,2-"), "'|' in frame 1, ball 2 ends a frame"),
+        (format!("{FRAMES}Ana,7,2-"), "'2-' in frame 1, ball 2 stands in the cells of a later"),
         (format!("{FRAMES}Ana,10,9-"), "'10' in frame 1, ball 1 is ambiguous"),
         (format!("{}Ana,,10,0,3,4", by_ball()), "'0' in frame 2, ball 1 stands in the cells"),
         (format!("{}Ana,,3.5,4", by_ball()), "'.' in frame 1, ball 2 is not a mark"),
@@ -170,7 +174,7 @@ fn a_quoted_cell_may_span_lines_but_a_stray_quote_swallows_none() {
 fn the_total_is_the_first_plain_heading_or_else_the_likeliest() {
     let recorded = |headings: &str| {
         let row = rows(&format!("Name,Frame 1,Frame 2,{headings}\nAna,X,3,1,2,3")).next().unwrap();
-        row.warnings().find_map(|warning| match warning {
+        row.warning.and_then(|warning| match warning {
             RowWarning::WrongTotal { recorded, .. } => recorded.parse().ok(),
             _ => None,
         })
@@ -188,33 +192,75 @@ fn the_total_is_the_first_plain_heading_or_else_the_likeliest() {
 }
 
 #[test]
-fn no_quote_swallows_a_row() {
-    let stray = "2 Al 9 (a quote runs on into the next rows, which are read as rows)";
+fn a_quote_that_closes_no_cell_is_text_and_one_that_may_join_rows_is_refused() {
+    let joins = "2 ? a quote joins lines 2 to 3";
     for (rows, wanted) in [
         ("Al,9,0,\"oops\nBo,8,0,\nCy,7,0,\"fine\"", &["2 Al 9", "3 Bo 8", "4 Cy 7"][..]),
-        ("Al,9,0,\"oops\nBo,8,0,6 ft 2\"", &[stray, "3 Bo 8"]),
-        ("Al,9,0,\"\nBo,8,0,\"\nCy,7,0,\"", &["2 Al 9", "3 Bo 8", "4 Cy 7"]),
-        ("Al,,,\"\nBo,8,0,\"", &["2 Al 0 (this row has no balls)", "3 Bo 8"]),
-        ("\",9,0\n\",8,0", &["2 \" 9", "3 \" 8"]),
+        ("Al,9,0,\"oops\nBo,8,0,\"fine,\nthanks\"", &["2 Al 9", "3 Bo 8"]),
+        ("Al,9,0,\"oops\nBo,8,0,6 ft 2\"\nCy,7", &[joins, "4 Cy 7"]),
+        ("Al,9,0,\"\nBo,8,0,\"\nCy,7,0,\"", &[joins, "4 Cy 7"]),
+        ("\",9,0\n\",8,0", &[joins]),
+        ("\",\",8,0", &["2 ? a quote joins cells of line 2"]),
+        ("Al,9,0,\",\"", &["2 Al 9"]),
+        ("\"Al\" Lee,9,0", &["2 \"Al\" Lee 9"]),
         ("\"Al\nLee\",9,0,\"a \"\"b\"\",\nlanes, 7, 8\"\nBo,8", &["2 Al\nLee 9", "5 Bo 8"]),
     ] {
         assert_eq!(read(&format!("name,1,2,note\n{rows}")), wanted, "{rows}");
     }
-    assert_eq!(read("name,1,2,note\nAl,9,0,\"a\"\nBo,8,0,\"b\""), ["2 Al 9", "3 Bo 8"]);
-    assert!(read("name,1,2,note\nAl,9,0,\"\nBo,8,8,\"")[1].starts_with("3 Bo '8' in frame 1"));
     let note = |breaks| read(&format!("name,1,2,note\nAl,9,0,\"{}\"", "a\n".repeat(breaks))).len();
-    assert_eq!((note(20), note(21)), (1, 22));
+    assert_eq!((note(32_000), note(33_000)), (1, 33_001));
 }
 
 #[test]
-fn balls_beyond_the_header_get_a_warning() {
-    let beyond = "2 Ana 270 (the balls beyond the last heading are not scored)";
+fn balls_beyond_the_header_are_refused() {
     for padding in ["", ",,"] {
         let header = format!("Name,1,2,3,4,5,6,7,8,9,10{padding}\n");
-        assert_eq!(read(&format!("{header}Ana{}", ",X".repeat(12))), [beyond]);
-        assert_eq!(read(&format!("{header}Ana{},,270,tired", ",X".repeat(10))), ["2 Ana 270"]);
+        let row = |rest: &str| read(&format!("{header}Ana{}{rest}", ",X".repeat(10)));
+        assert_eq!(row(",X,X"), ["2 Ana this row has balls beyond the last heading"]);
+        assert_eq!([row("XX"), row(",,270,tired")], [["2 Ana 300"], ["2 Ana 270"]]);
     }
-    assert_eq!(rows("Name,1,2,Total\nAna,X,3,X,X").next().unwrap().warnings().count(), 2);
+}
+
+#[test]
+fn an_error_points_into_the_row_as_it_was_written() {
+    for (file, column) in [
+        (format!("{FRAMES}\"Lee, Ana\",X,\"78\""), 15),
+        ("2026-03-04,\"Ana \"\"A\"\"\",X,\"78\"".to_owned(), 27),
+        ("Ana: 2026-03-04 19:30 X 78 # late".to_owned(), 25),
+    ] {
+        let row = rows(&file).next().unwrap();
+        assert_eq!(row.text, file.lines().last().unwrap());
+        assert_eq!(row.game.unwrap_err().span(), column..column + 1, "{file}");
+    }
+}
+
+#[test]
+fn one_column_may_hold_the_whole_game_but_not_a_lone_number() {
+    for (file, wanted) in [
+        ("Date,Bowler,Frames,Score\n3/4/24,Ana,X 7/ 9-,48", "2 Ana 48"),
+        ("Name,rolls\nAna,\"10,7,3,9,0\"", "2 Ana 48"),
+        ("Balls\n10,7,3,9,0", "2 ? 48"),
+        ("Bowler,Frames,Score\nAna,10,167", "2 Ana this could be a count, or a ball"),
+        ("Bowler,Frames\nAna,|X", "2 Ana 10"),
+        ("Bowler,Frames\nAna,|7", "2 Ana 7"),
+        ("Name,Frames,Frame 1,Frame 2\nAna,2,X,3", "2 Ana 16"),
+        (",Frames,,\nName,1,2,Total\nAna,X,3,16", "3 Ana 16"),
+        ("Bowler,Frames,Score\n\nAna: X 3", "3 Ana 16"),
+        ("Rolls,10,3", "1 Rolls 16"),
+    ] {
+        assert_eq!(read(file), [wanted], "{file}");
+    }
+}
+
+#[test]
+fn a_total_may_have_the_rows_handicap_in_it() {
+    for heading in ["Handicap", "HDCP"] {
+        let warns = |total| {
+            let file = format!("Name,1,2,{heading},Total\nAna,X,3,20,{total}");
+            rows(&file).next().unwrap().warning.is_some()
+        };
+        assert_eq!([16, 36, 20, 37].map(warns), [false, false, true, true]);
+    }
 }
 
 #[test]
@@ -282,13 +328,14 @@ fn stats_count_complete_games_and_fill_balls() {
 #[test]
 fn mutated_files_are_read_or_refused_at_a_real_place() {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(2_000, |rounds| rounds.parse().unwrap());
-    let letters: Vec<char> = "0159XS/-F|,;\t:\"\"# \n\r.⑧—민：\0\u{feff}".chars().collect();
+    let letters: Vec<char> = "0159XSG/-F|,;\t:\"\"# \n\r.⑧—민：()=\0\u{feff}".chars().collect();
     let samples = [
         String::new(),
         "A: X|7/|9-|X|-8|8/|-6|X|X|X||81\n\"B\",10,3".to_owned(),
         format!("{FRAMES}\"A, B\",X,7/,9-,X,-8,8/,-6,X,X,X81,167"),
         format!("{}A,,10,,7,3,9,0", by_ball()),
         "\"Player\nname\";1프레임;Ball 2;note\nA;7,0;S8;\"a\nb\"\nB;1;2;\"\nC;3;4;\"".to_owned(),
+        "Week 1, lanes 7 & 8\nLane: 7\n17 XXXXXXXXXXXX = 300\nSep 15, 2026 오후 7:30".to_owned(),
         "Name,Score\nS72,X\n\"#1: A\",X,X,X # c".to_owned(),
         "2026-03-04 19:30,\"A\",X\n3/4/24 7:30 PM\nB: 4.3.2026 X".to_owned(),
     ];
@@ -305,20 +352,18 @@ fn mutated_files_are_read_or_refused_at_a_real_place() {
             assert!((1..=text.lines().count()).contains(&row.line), "{text:?}");
             match row.game {
                 Ok(game) => assert_eq!(game.to_string().parse(), Ok(game)),
-                Err(error) => assert!(!row.balls[error.span()].is_empty(), "{text:?}"),
+                Err(error) => assert!(!row.text[error.span()].is_empty(), "{text:?}"),
             }
         }
     }
 }
 
 #[test]
-fn a_row_that_passes_for_a_comment_gets_a_warning() {
-    let file = "Team,Name,1,2\n#N/A,Ana,X,3\n# Reds,Bo,X,3\n#note,on,this\n\"#N/A\",Cy,X,3";
-    let lines = file.lines().map(|line| Ok::<_, Infallible>(line.to_owned()));
-    let all = Sheet::new(lines).with_skipped_rows().flatten();
-    let all = all.map(|row| (row.line, row.game.unwrap().turn_count(), row.warning));
-    assert_eq!(Vec::from_iter(all), [(2, 0, Some(RowWarning::SkippedAsComment)), (5, 2, None)]);
-    assert_eq!(read(file), ["5 Cy 16"]);
+fn a_row_that_passes_for_a_comment_is_refused_with_each_spelling() {
+    let file = |first: &str| format!("Team,Name,1,2\n{first},Ana,X,3\n#note,on,this");
+    let help = rows(&file("#N/A")).next().unwrap().game.unwrap_err().help().unwrap();
+    let typed = help.lines().map(|line| read(&file(line.split_once("write ").unwrap().1)));
+    assert_eq!(Vec::from_iter(typed), [vec!["2 Ana 16"], vec![]]);
 }
 
 #[test]
@@ -347,34 +392,18 @@ fn a_name_is_one_player_however_unicode_spells_it() {
 }
 
 #[test]
-fn a_frame_with_a_hyphen_keeps_its_three_balls_and_says_how_to_write_two() {
-    let advice = "'6-4' is three balls, as - is a miss; for two, write 6 4";
-    assert_eq!(read("6-4 5-3"), [format!("1 ? 18 ({advice})")]);
-    assert!(read("X S8–1")[0].ends_with("write S8 1)"));
-    assert_eq!(rows("6-4 7-2").next().unwrap().game.unwrap_err().help().unwrap(), advice);
-    for quiet in ["9-9-9-", "XXXXXXXXX X-4", "9- -9 X", "6--", "-6-"] {
-        assert_eq!(rows(quiet).next().unwrap().warning, None, "{quiet}");
+fn a_file_that_starts_with_ten_single_balls_gets_one_error_but_keeps_its_saved_games() {
+    for (line, top) in [("Mo\t7\n", ""), ("X\n\n", "# Friday\n"), ("7\n", "Week 2\nPins\n")] {
+        let [log, saved] = &Vec::from_iter(rows(&format!("{top}{}\nAna: 7", line.repeat(10))))[..]
+        else {
+            panic!("{line}")
+        };
+        assert!(log.game.as_ref().unwrap_err().suggests_a_live_game());
+        assert_eq!((log.line, &saved.game), (top.lines().count() + 1, &"7".parse()));
     }
-}
-
-#[test]
-fn a_word_of_two_marks_that_falls_in_two_frames_gets_a_warning() {
-    assert_eq!(read("X- 34 25"), ["1 ? 27 (the two marks of 'X-' go to frames 1 and 2)"]);
-    assert_eq!(read("9- 7 /S8"), ["1 ? 35 (the two marks of '/S8' go to frames 2 and 3)"]);
-    for quiet in ["X 7/ 9 - XXXXXX X81", "XXXXXXXXX X-", "X-3", "10 3 4", "S72 X"] {
-        assert_eq!(rows(quiet).next().unwrap().warning, None, "{quiet}");
+    for file in ["Mo\t7\n".repeat(9) + "Mo\t7\t2\n", "Ana: 7\n".repeat(10)] {
+        assert_eq!(rows(&file.repeat(2)).filter(|row| row.game.is_ok()).count(), 20);
     }
-    let both = rows("Name,1,2,Total\nAna,X-,3,99").next().unwrap();
-    assert_eq!(both.warnings().count(), 2);
-}
-
-#[test]
-fn ten_lines_running_of_one_ball_get_one_warning() {
-    let warned = |file: String| {
-        Vec::from_iter(rows(&file).filter(|row| row.warning.is_some()).map(|row| row.line))
-    };
-    assert_eq!(warned("Mo\t7\n".repeat(25) + "X 7\n" + &"X\n".repeat(10)), [10]);
-    assert_eq!(warned(("Mo\t7\n".repeat(9) + "Mo\t7\t2\n").repeat(3)), []);
 }
 
 #[test]
@@ -383,7 +412,7 @@ fn a_series_heads_scores_but_is_no_games_total() {
         let file = format!("Bowler,{headings}\n{}", "Mo,150,167,317\n".repeat(20));
         assert_eq!(read(&file), ["1 ? this table has names and scores, but no balls"]);
     }
-    assert_eq!(read("Bowler,Game 1,Lane 2\nMo,5").len(), 2);
+    assert_eq!(read("Bowler,Game 1,Alley 2\nMo,5").len(), 2);
     for heading in ["Series", "Series total", "Game 1,Game 2"] {
         assert_eq!(read(&format!("Name,1,2,{heading}\nAna,X,3,480")), ["2 Ana 16"]);
     }

@@ -15,7 +15,6 @@ pub struct RobotError {
 
 /// What is wrong with a program.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RobotErrorKind {
     /// A character that is neither an instruction nor a separator.
     #[error("{0:?} is not an instruction")]

@@ -24,7 +24,6 @@ pub struct Algorithm {
 
 /// A way to count moves. Only [`Execution`](Self::Execution) counts rotations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Metric {
     /// HTM: a face or wide turn is one, and a slice is two.
     HalfTurn,

@@ -7,7 +7,7 @@ use std::convert::Infallible;
 
 use common::{algorithm, cube, random_moves};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use rubiks_cube::{Command, Cube, Entries, Entry, Move, Opening};
+use rubiks_cube::{Command, Cube, Entries, Entry, Move, Opening, ParseCubeError};
 
 fn entries(file: &str) -> Vec<Entry> {
     Entries::new(file.lines().map(|line| Ok::<_, Infallible>(line.to_owned()))).flatten().collect()
@@ -15,7 +15,7 @@ fn entries(file: &str) -> Vec<Entry> {
 
 /// Each entry's line, and its cube or its error.
 fn cubes(file: &str) -> Vec<(usize, Result<Cube, String>)> {
-    let cube = |entry: &Entry| entry.setup().map(|it| it.value.cube).map_err(|it| it.to_string());
+    let cube = |entry: &Entry| entry.setup().map(|it| it.cube).map_err(|it| it.to_string());
     entries(file).iter().map(|entry| (entry.line(), cube(entry))).collect()
 }
 
@@ -48,6 +48,10 @@ fn a_label_is_a_lists_number_or_ends_at_a_colon_or_fills_the_first_cell() {
         ("Mid size,R U", Some("Mid size"), "R U"),
         ("# 1: Ri Uwi (2f*) // c", Some("# 1"), "R' u'"),
         ("\tE\tx' R", Some("E"), "x' R"),
+        ("\"[R, U]\",,", None, "[R, U]"),
+        ("\"\"\"T\"\" a: R, U, F\"", Some("T\" a"), "R U F"),
+        ("R U M (3 STM)", None, "R U M"),
+        ("A: R2 U (3qtm) // c", Some("A"), "R2 U"),
         ("[F: R] U", None, "F R F' U"),
         ("[R,U] F D", None, "[R,U] F D"),
         ("R,U,F,D", None, "R U F D"),
@@ -56,17 +60,16 @@ fn a_label_is_a_lists_number_or_ends_at_a_colon_or_fills_the_first_cell() {
     ] {
         let [entry] = &entries(line)[..] else { panic!("{line}") };
         let read = entry.algorithm().unwrap();
-        assert_eq!((entry.label(), read.value, read.warnings), (label, algorithm(moves), vec![]));
+        assert_eq!((entry.label(), read), (label, algorithm(moves)));
     }
 }
 
 #[test]
-fn what_could_be_a_first_cell_or_moves_is_moves_with_a_warning() {
+fn what_could_be_a_first_cell_or_moves_is_refused() {
     let typed = Entry::from_text("Ub,M2 U'");
-    for entry in entries("R U F,D L\nR,U\nR, U F\nR ,U F\nR U\tF D").iter().chain([&typed]) {
-        let read = entry.algorithm().unwrap();
-        assert_eq!((entry.label(), read.value), (None, algorithm(entry.text())));
-        assert_eq!(read.warnings.len(), 1);
+    let lines = "R U F,D L\nR,U\nR, U F\nR ,U F\nR U\tF D\nR U x3,F D";
+    for entry in entries(lines).iter().chain([&typed]) {
+        assert!(entry.label().is_none() && entry.algorithm().is_err(), "{entry:?}");
     }
 }
 
@@ -75,7 +78,7 @@ fn an_error_keeps_its_place_after_a_label() {
     let error = |line| entries(line)[0].setup().unwrap_err();
     assert_eq!(error("민아: R K").span(), Some(10..11));
     assert_eq!(error("PLL: // none").to_string(), "nothing follows this label");
-    assert!(error("T perm, R U").help().unwrap().contains("put a colon after it"));
+    assert!(entries("T perm, R U")[0].suggests_a_table());
     assert!(error("R, U K").help().unwrap().contains("moves are"));
     assert!(error("A: K, U").help().unwrap().contains("moves are"));
     assert_eq!(error("11.42 R U").span(), Some(0..2));
@@ -101,7 +104,7 @@ fn a_net_or_six_faces_are_one_entry_among_scrambles() {
     let spread = faces("R U F").replace('\n', ", // a face\n\n");
     let tight: String = net.lines().map(|row| row.replace(' ', "") + "\n").collect();
     for state in [format!(" {tight}"), net, faces("R U F"), spread] {
-        for before in ["F2", "RURURURUR", " R U F"] {
+        for before in ["F2", "RURURURU", " R U F"] {
             let file = format!("{before}\n{state},,\n{before}");
             let [first, second] = [before, "R U F"].map(|moves| Ok(cube(moves)));
             let wanted = [(1, first.clone()), (2, second), (file.lines().count(), first)];
@@ -115,13 +118,13 @@ fn a_net_or_six_faces_are_one_entry_among_scrambles() {
 }
 
 #[test]
-fn lines_that_are_no_state_are_scrambles_after_all() {
-    let warnings = |file: &str| {
-        assert!(cubes(file).into_iter().all(|(_, read)| read == Ok(cube("RURURURUR"))));
-        Vec::from_iter(entries(file).iter().map(|entry| entry.setup().unwrap().warnings.len()))
-    };
-    assert_eq!(warnings(&"RURURURUR\n".repeat(3)), [1; 3]);
-    assert_eq!(warnings(&"RURURURUR\n".repeat(7)), [1; 7]);
+fn lines_that_are_no_state_are_each_refused_where_a_cube_is_asked_for() {
+    for count in [3, 7] {
+        let read = cubes(&"RURURURUR\n".repeat(count));
+        assert_eq!(read.iter().filter(|(_, cube)| cube.is_err()).count(), count);
+    }
+    assert!("RURURURUR".parse::<Cube>().is_err());
+    assert_eq!("RURURURUR".parse(), Ok(Command::Play(algorithm("(R U)4 R"))));
 }
 
 #[test]
@@ -142,7 +145,7 @@ fn two_typos_leave_a_text_surely_a_state_and_three_do_not() {
     // So are four whole faces among commas, where a cube is asked for.
     let with_commas = |whole: usize| {
         let text = "RURURURUR, ".repeat(whole) + &"RURU, ".repeat(5);
-        text.parse::<Cube>().is_err()
+        matches!(text.parse::<Cube>(), Err(ParseCubeError::Facelets(_)))
     };
     assert_eq!([3, 4].map(with_commas), [false, true]);
 }
@@ -200,53 +203,49 @@ fn every_line_of_a_mutated_file_is_accounted_for() {
         let mut lines: Vec<&str> = file.lines().collect();
         for entry in entries(&file) {
             for (line, text) in lines[entry.line() - 1..].iter_mut().zip(entry.text().lines()) {
-                assert_eq!(std::mem::take(line), text, "{file:?}");
+                let line = std::mem::take(line);
+                assert!(line == text || line.starts_with('"'), "{file:?}");
             }
         }
-        assert!(lines.into_iter().all(Cube::is_absent_from), "{file:?}");
+        assert!(lines.into_iter().all(|line| entries(line).is_empty()), "{file:?}");
         for entry in entries(&file).into_iter().chain([Entry::from_text(&file)]) {
-            let spans = match entry.setup() {
-                Ok(read) => read.warnings.iter().map(|warning| warning.span()).collect(),
-                Err(error) => Vec::from_iter(error.span()),
-            };
-            assert!(spans.into_iter().all(|span| !entry.text()[span].is_empty()), "{file:?}");
+            let span = entry.setup().err().and_then(|error| error.span());
+            assert!(span.is_none_or(|span| !entry.text()[span].is_empty()), "{file:?}");
         }
     }
 }
 
 #[test]
-fn text_that_may_not_be_moves_is_read_as_ever_with_one_warning() {
+fn a_line_that_may_not_be_moves_is_refused() {
     let long_row = " R R R     B B B     L L L     F F F";
-    for (line, moves, blamed, words) in [
-        ("Ub,R U R',F R F'", "U b R U R' F R F'", ",", "needs brackets, and a name"),
-        ("UF\tUB\tR2", "U F U B R2", "\t", "needs brackets, and a name"),
-        ("R,U,F D", "R U F D", ",", "needs brackets, and a name"),
-        ("U\t[R, U]\t[F, D]", "U [R, U] [F, D]", "\t", "needs brackets, and a name"),
-        ("6. Sune: R, U", "R U", ",", "plain moves"),
-        ("R U x3 F X7", "R U x' F x'", "x3", "not a repeat"),
-        ("(R U) (x4)", "R U", "x4", "not a repeat"),
-        ("[R x3, U]", "[R x', U]", "x3", "not a repeat"),
-        ("Sexy", "S E x y", "Sexy", "colon after a name"),
-        (" Rb R2 F", "R b R2 F", "Rb", "colon after a name"),
-        ("Ub,,", "U b", "Ub", "colon after a name"),
-        ("F: [R, U]", "[R, U]", "F", "as a label"),
-        ("3. R U2 : [F, D]", "[F, D]", "R U2", "as a label"),
-        ("U2,B2 M'", "B2 M'", "U2", "as a label"),
-        ("UUUUUULLL // top", "U2 L'", "UUUUUULLL", "not as stickers"),
-        ("rbb ybb yyb", "r b2 y b2 y2 b", "rbb ybb yyb", "not as stickers"),
-        ("           R B Y", "R B y", "R B Y", "not as stickers"),
-        (long_row, "R' B' L' F'", long_row.trim(), "not as stickers"),
+    for (line, blamed, words) in [
+        ("Ub,R U R',F R F'", "Ub", "for a label"),
+        ("UF\tUB\tR2 U", "\t", "for a commutator"),
+        ("6. Sune: R, U", ",", "for a commutator"),
+        (" Rb R2 F", "Rb", "for a label"),
+        ("Ub,,", "Ub", "for a label"),
+        ("R U x3 (3)", "x3", "to repeat"),
+        ("F: [R, U]", "F", "a label, or moves"),
+        ("3. R U2 : [F, D]", "R U2", "a label, or moves"),
+        ("U2,B2 M'", "U2", "a label, or moves"),
+        ("F2L", "F2L", "a title"),
+        (" ZBLL,, // all", "ZBLL", "a title"),
+        ("Y     F R  U'", "Y", "a name, or a move"),
+        ("UUUUUULLL // top", "UUUUUULLL", "stickers"),
+        ("A: rbb ybb yyb", "rbb ybb yyb", "stickers"),
+        ("UUF RDB LLD", "UUF RDB LLD", "stickers"),
+        ("           R B Y", "R B Y", "stickers"),
+        (long_row, long_row.trim(), "stickers"),
     ] {
-        let read = entries(line)[0].setup().unwrap();
-        let [warning] = &read.warnings[..] else { panic!("{line}: {:?}", read.warnings) };
-        assert_eq!((read.value.cube, &line[warning.span()]), (cube(moves), blamed), "{line}");
-        assert!(format!("{warning}; {}", warning.help()).contains(words), "{line}: {warning:?}");
-        assert_eq!(entries(line)[0].algorithm().unwrap().warnings, read.warnings);
+        let error = entries(line)[0].algorithm().unwrap_err();
+        assert_eq!(&line[error.span()], blamed, "{line}");
+        assert!(format!("{error}; {}", error.help().unwrap()).contains(words), "{line}: {error}");
+        assert_eq!(entries(line)[0].setup(), Err(error.into()));
     }
 }
 
 #[test]
-fn ordinary_notation_gets_no_warning() {
+fn ordinary_notation_is_read() {
     for line in [
         "R, U, F,",
         "(R U)x3",
@@ -255,8 +254,12 @@ fn ordinary_notation_gets_no_warning() {
         "Rw U",
         "Ri",
         "FRR'U2R",
-        "Ru'",
-        "rU",
+        "rU'R",
+        "F2L R",
+        "F2L: R U",
+        "R   U2  F   D",
+        "R /* a */ U F",
+        "RUR URU RUR",
         "UD R",
         "B2: R U R'",
         "UB: [R, U]",
@@ -267,7 +270,7 @@ fn ordinary_notation_gets_no_warning() {
         "    R U F",
         "a long label: R U F",
     ] {
-        assert_eq!(entries(line)[0].setup().unwrap().warnings, [], "{line}");
+        assert!(entries(line)[0].setup().is_ok(), "{line}");
     }
 }
 
@@ -275,8 +278,8 @@ fn ordinary_notation_gets_no_warning() {
 fn a_lone_hash_starts_a_comment_and_a_length_stands_last() {
     let commented = faces("R U").replace('\n', "\n# next\n");
     assert_eq!(cubes(&format!("# PLL, all\n ## 2\n#\n{commented}")), [(4, Ok(cube("R U")))]);
-    assert_eq!(Entry::from_text("# mine\nR U").setup().unwrap().value.cube, cube("R U"));
-    assert_eq!(Entry::from_text("R /*\n# a */ U").setup().unwrap().value.cube, cube("R U"));
+    assert_eq!(Entry::from_text("# mine\nR U").setup().unwrap().cube, cube("R U"));
+    assert_eq!(Entry::from_text("R /*\n# a */ U").setup().unwrap().cube, cube("R U"));
     assert_eq!("# note".parse(), Ok(Command::Play(algorithm(""))));
     for line in ["#1 R U", "R # U", "(3f)", "R (2f) U", "R (2r)", "R2i", "Rii", "(R)i"] {
         assert!(cubes(line)[0].1.is_err(), "{line}");
@@ -366,13 +369,12 @@ fn the_opening_of_a_text_tells_a_state_however_it_is_cut_and_padded() {
     for (gap, size) in gaps.iter().zip([1, 7, 100_000]) {
         for state in [faces("R U"), net.clone(), faces("R U").replace('\n', "//")] {
             let inside = state.replacen('\n', &format!("\n{gap}"), 1);
-            let entry = opened(&format!("{gap}{inside}\n{gap}"), size).value;
+            let entry = opened(&format!("{gap}{inside}\n{gap}"), size);
             assert_eq!((entry.is_state(), entry.line()), (true, 5_001), "{state}");
-            assert_eq!(entry.setup().unwrap().value.cube, cube("R U"));
-            assert!(!opened(&format!("{state}\n{gap}R2 U2 F2"), size).value.is_state());
+            assert_eq!(entry.setup().unwrap().cube, cube("R U"));
+            assert!(!opened(&format!("{state}\n{gap}R2 U2 F2"), size).is_state());
         }
-        assert_eq!(opened(&format!("{gap}Ub R"), size).warnings.len(), 1);
     }
     let many_states = opened(&format!("{}\n", cube("R")).repeat(2_000), 50);
-    assert!(many_states.warnings.len() == 1 && many_states.value.text().len() < 1_000);
+    assert!(many_states.refuse_stickers().is_err() && many_states.text().len() < 1_000);
 }

@@ -130,6 +130,6 @@ fn red_and_orange_that_are_confused_are_named_with_a_face_that_was_misread() {
         let said = format!("{error}\n{}", error.help());
         let (blamed, _) = said.split_once("red and orange are easily confused").expect(&said);
         let is_named = |sticker: usize| blamed.contains(Face::ALL[sticker / 9].colour());
-        assert!(guide.needs_hands() || is_named(red) || is_named(orange), "{said}");
+        assert!(beginner::needs_hands(&guide) || is_named(red) || is_named(orange), "{said}");
     }
 }

@@ -4,12 +4,12 @@ mod common;
 
 use common::{algorithm, cube, random_moves};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use rubiks_cube::{Algorithm, Command, Cube, Move, ParseMovesError, Parsed, Parser};
+use rubiks_cube::{Algorithm, Command, Cube, Move, ParseMovesError, Parser};
 
 /// Fed like this, the parser never gets to use its fast path.
-fn parse_by_character(text: &str) -> Result<Parsed<Algorithm>, ParseMovesError> {
+fn parse_by_character(text: &str) -> Result<Algorithm, ParseMovesError> {
     let feed = |parser: Parser<_>, c: char| parser.feed(c.encode_utf8(&mut [0; 4]));
-    text.chars().try_fold(Parser::new(Algorithm::default()), feed)?.finish_with_warnings()
+    text.chars().try_fold(Parser::new(Algorithm::default()), feed)?.finish()
 }
 
 #[test]
@@ -17,7 +17,7 @@ fn every_form_means_its_plain_moves() {
     for (typed, plain) in [
         ("LDD'B2F", "L D D' B2 F"),
         ("U’ U‘ U′ Uʼ U´ U`", "U' U' U' U' U' U'"),
-        ("\u{feff}L,\u{a0}D\u{3000}\u{200b}B\r\n", "L D B"),
+        ("\u{feff}L,\u{a0}D\u{3000}\u{200b},B\r\n", "L D B"),
         ("L2' D'2 B3 F3' U0 U4' R14 R'13", "L2 D2 B' F R2 R'"),
         ("L99999999999999999999999999", "L'"),
         ("Lw DW2 bw' f", "l d2 b' f"),
@@ -25,10 +25,13 @@ fn every_form_means_its_plain_moves() {
         ("(L D)2 (L D)' (B)0 ()7", "L D L D D' L'"),
         ("(L D)'2 (B, F)3'", "D' L' D' L' F' B' F' B' F' B'"),
         ("(L D) * 2 (B)'×2 (F)*2'", "L D L D B' B' F' F'"),
-        ("(L D)x2", "L D x2"),
+        ("(L D) [x2]", "L D x2"),
+        ("[L D L'] [B (F)2]2", "L D L' B F F B F F"),
+        ("L² D²' (B F)² (L D)^2 (B) ^ 3", "L2 D2 B F B F L D L D B B B"),
+        ("Rw RiDi xy R2uR'U", "r R' D' x y R2 u R' U"),
         ("(L D)x3 (B) X4 F", "L D L D L D B B B B F"),
         ("[L: D]'x3 (B)x3' (F)'x3'", "L D' L' L D' L' L D' L' B' B' B' F F F"),
-        ("(L)x (D) x' (B)2 x3 F x3 (U)y3", "L x D x' B B x' F x' U y'"),
+        ("(L)x (D) x' (B)2 x F [x3] (U)y3", "L x D x' B B x F x' U y'"),
         ("L/* ( */D /** a * b / c **/ B /*\n*/ F", "L D B F"),
         ("L. D · B ... F", "L D B F"),
         ("[L D, B]", "L D B D' L' B'"),
@@ -54,8 +57,13 @@ fn a_refusal_points_at_its_cause() {
         ("xw", 1..2, "wide", ""),
         ("L2w", 2..3, "wide", ""),
         ("L * 2", 2..3, "between a group and a number", ""),
-        ("(L)2*2", 4..5, "'*'", ""),
-        ("(L) * D", 4..5, "'*'", ""),
+        ("(L)2*2", 4..5, "a sign for repeats", ""),
+        ("(L) * D", 4..5, "a sign for repeats", ""),
+        ("L^2", 1..2, "a sign for repeats", ""),
+        ("L²2", 3..4, "amount", "no space"),
+        ("L2²", 2..4, "not a move", "moves are"),
+        ("L (7 STM)", 3..4, "may be a length", "leave a length out"),
+        ("[L D]", 4..5, "ambiguous", "rotations"),
         ("L /* D */ /* B *", 10..16, "comment is never closed", ""),
         ("L 2R", 2..4, "larger cubes", "no space"),
         ("3Rw", 0..2, "larger cubes", "no space"),
@@ -88,26 +96,51 @@ fn a_refusal_points_at_its_cause() {
 }
 
 #[test]
-fn a_reading_that_could_be_meant_otherwise_gets_a_warning() {
-    let warnings = |text: &str| {
-        let parser = Parser::new(Cube::SOLVED).feed(text).unwrap();
-        let warnings = parser.finish_with_warnings().unwrap().warnings;
-        Vec::from_iter(warnings.iter().map(|it| (it.span(), format!("{it}; {}", it.help()))))
-    };
-    for (typed, span, words) in [
-        ("(L D)x2", 5..7, "x2 after a group is read as a rotation; write (R U)2"),
-        ("[L, D] x1 (B)x2 (F) x2", 7..9, "x1 after a group is read as a rotation, here and 2 more"),
-        ("L D L', B", 6..7, "plain moves; a commutator needs brackets"),
-        (", (L, D)\t\t[B: F], // a, b", 8..9, "a name a colon"),
-        ("(L)\tx", 3..4, "plain moves"),
+fn notation_with_two_meanings_is_refused_wherever_it_stands() {
+    for (typed, blamed, cause) in [
+        ("(L D)x2", "x2", "a repeat, or a rotation"),
+        ("[L, D] x1 (B)x2", "x1", "a repeat, or a rotation"),
+        ("L D x3 F X7", "x3", "a repeat, or a rotation"),
+        ("(L D) (x4)", "x4", "a repeat, or a rotation"),
+        ("[L x3, D]", "x3", "a repeat, or a rotation"),
+        ("(L D)3x F", ")3x", "the sign of a repeat"),
+        ("L D L', B", ",", "halves of a commutator"),
+        ("(L, D)\t\t[B: F], // a, b", "\t", "halves of a commutator"),
+        ("F sexy F'", "sexy", "another notation"),
+        ("F (Sexy)3", "Sexy", "another notation"),
+        ("FRUruf", "FRUruf", "another notation"),
+        ("L2 Rs2", "Rs2", "another notation"),
+        ("r’U F", "r’U", "another notation"),
     ] {
-        let [(blamed, message)] = &warnings(typed)[..] else { panic!("{typed}") };
-        assert!(*blamed == span && message.contains(words), "{typed}: {blamed:?} {message}");
+        // Each place in a block of the fast path.
+        for padding in 0..34 {
+            let text = format!("{}{}{typed}", " ".repeat(padding % 2), "U ".repeat(padding / 2));
+            let error = text.parse::<Algorithm>().unwrap_err();
+            assert!(error.to_string().contains(cause), "{text}: {error}");
+            assert_eq!(
+                (&text[error.span()], Err(error.clone())),
+                (blamed, parse_by_character(&text))
+            );
+        }
     }
-    for typed in
-        ["(L) [x2]", "(L)x2'", "(L) x D", "x2 (L)", "L, D, B", "L\tD,B", "[L, D]", "\tL D,"]
-    {
-        assert_eq!(warnings(typed), [], "{typed}");
+    for typed in ["Drills", "Rx U"] {
+        assert!(
+            typed.parse::<Algorithm>().is_err()
+                && format!("U {typed}").parse::<Algorithm>().is_ok()
+        );
+    }
+    for typed in ["(L)x2'", "(L) x D", "x2 (L)", "L, D, B", "L\tD,B", "\tL D,", "yRU", "r u f"] {
+        assert!(typed.parse::<Algorithm>().is_ok(), "{typed}");
+    }
+    assert_eq!("sexy move".parse::<Algorithm>().unwrap_err().to_string(), "'o' is not a move");
+}
+
+#[test]
+fn every_word_of_two_moves_is_refused_just_if_it_has_a_lower_case_face_or_slice() {
+    for (first, second) in Move::ALL.into_iter().flat_map(|it| Move::ALL.map(|next| (it, next))) {
+        let word = format!("{first}{second}");
+        let is_read = format!("U {word}").parse::<Algorithm>().is_ok();
+        assert_eq!(is_read, !word.contains(['u', 'r', 'f', 'd', 'l', 'b']), "{word}");
     }
 }
 
@@ -127,7 +160,8 @@ fn printing_then_parsing_gives_the_same_moves_at_every_length() {
     for length in 0..600 {
         let moves = random_moves(&mut rng, &Move::ALL, length);
         assert_eq!(algorithm(&moves.to_string()), moves);
-        assert_eq!(algorithm(&moves.to_string().replace(' ', "")), moves);
+        let turns = random_moves(&mut rng, &Move::FACE_TURNS, length);
+        assert_eq!(algorithm(&turns.to_string().replace(' ', "")), turns);
         assert_eq!(algorithm(&"R".repeat(length)).moves().len(), length);
     }
 }
@@ -164,7 +198,7 @@ fn groups_nest_64_deep_and_no_deeper() {
 #[test]
 fn noise_never_panics_and_reads_the_same_however_it_is_cut() {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
-    let letters: Vec<char> = "RRUUFrMxyw''2230()[],:*/.\t    \n’큐\0".chars().collect();
+    let letters: Vec<char> = "RRUUFrrMxywi²^''2230()[],:*/.\t    \n’큐\0".chars().collect();
     let state = cube("R U M").facelets().to_string();
     let samples = [
         "",
@@ -191,8 +225,8 @@ fn noise_never_panics_and_reads_the_same_however_it_is_cut() {
         let parsed = text.parse::<Algorithm>();
         let at_once = Parser::new(Algorithm::default()).feed(&text);
         let by_character = parse_by_character(&text);
-        assert_eq!(at_once.and_then(Parser::finish_with_warnings), by_character, "{text:?}");
-        assert_eq!(parsed, by_character.map(|parsed| parsed.value), "{text:?}");
+        assert_eq!(at_once.and_then(Parser::finish), by_character, "{text:?}");
+        assert_eq!(parsed, by_character, "{text:?}");
         match parsed {
             Ok(moves) => assert_eq!(algorithm(&moves.to_string()), moves),
             Err(error) => assert!(!text[error.span()].is_empty(), "{text:?}"),

@@ -32,8 +32,7 @@ fn check(guide: &mut Guide, cube: Stickers) -> (usize, GuideReply) {
 /// Types one face, and then each that is asked for. It gives their count and the last reply.
 fn check_from(first: Face, guide: &mut Guide, cube: Stickers) -> (usize, GuideReply) {
     let (mut faces, mut reply) = (1, guide.run(&seen(cube, first, 0)).unwrap());
-    while let GuideStage::Asking(face) = guide.stage() {
-        assert!(guide.is_checking());
+    while let GuideStage::Checking(face) | GuideStage::CheckingAll(face) = guide.stage() {
         (faces, reply) = (faces + 1, guide.run(&seen(cube, face, 0)).unwrap());
     }
     (faces, reply)
@@ -123,9 +122,9 @@ fn several_slips_cost_six_faces() {
     let turns = told(&mut guide, 12);
     let cube = turned(in_hand(MIXED), &[&turns[1..4], &turns[5..8], &turns[9..]].concat());
     let mut asking = guide.clone();
-    assert!(!asking.needs_all_faces());
+    assert!(!matches!(asking.stage(), GuideStage::CheckingAll(_)));
     assert!([Face::F, Face::U].iter().all(|&face| asking.run(&seen(cube, face, 0)).is_ok()));
-    assert!(asking.needs_all_faces());
+    assert!(matches!(asking.stage(), GuideStage::CheckingAll(_)));
     let (6, GuideReply::Planned { slip: None, .. }) = check(&mut guide, cube) else { panic!() };
     assert!(leads_home(&mut guide, cube));
 }
@@ -140,7 +139,7 @@ fn a_false_alarm_loses_no_place() {
         [guide.run(""), guide.run("Back")],
         [GuideReply::Nothing, GuideReply::Returned].map(Ok)
     );
-    assert!(!guide.is_checking() && shows(&guide, cube));
+    assert!(guide.stage() == GuideStage::Turning && shows(&guide, cube));
     assert!(matches!(guide.run(""), Ok(GuideReply::Moved { number: 4, .. })));
 }
 
@@ -209,13 +208,16 @@ fn each_of_the_eleven_kinds_of_illegal_cube_is_mended_by_following_the_words() {
             let (mut guide, mut reply) = read_in(cube, [0; 6]);
             for _ in 0..twists.min(1) + flips + swaps {
                 let GuideReply::NoCube(error) = reply else { panic!("{length}: {reply:?}") };
-                assert!(guide.needs_hands() && error.help().lines().all(|line| line.len() <= 78));
+                assert!(
+                    beginner::needs_hands(&guide)
+                        && error.help().lines().all(|line| line.len() <= 78)
+                );
                 obey(&mut cube, error.help());
                 reply = guide.run("Done").unwrap();
             }
             // A piece that stands out is the one that is put right.
             assert!(length > 0 || swaps > 0 || cube == in_hand(""));
-            assert!(!guide.needs_hands() && leads_home(&mut guide, cube));
+            assert!(!beginner::needs_hands(&guide) && leads_home(&mut guide, cube));
         }
     }
 }
@@ -283,6 +285,6 @@ fn done_is_refused_where_hands_cannot_help() {
     let mut cube = in_hand(MIXED);
     cube.swap(9, 20);
     let (mut guide, error) = refusal(cube, [0; 6]);
-    assert!(!guide.needs_hands() && guide.run("done").is_err());
+    assert!(!beginner::needs_hands(&guide) && guide.run("done").is_err());
     assert!(error.help().contains("swap blue and yellow"), "{error:?}");
 }

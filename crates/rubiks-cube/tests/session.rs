@@ -71,7 +71,7 @@ fn questions_change_nothing() {
         ("hint", Reply::Hint(algorithm("D").moves()[0])),
         ("solve", Reply::Solution(algorithm("D F2"))),
         ("state", Reply::State(cube("F2 D'").facelets())),
-        ("history", Reply::History(vec![played.clone()])),
+        ("history", Reply::History),
         ("redo", Reply::NothingToRedo),
         (" // note", Reply::Nothing),
         ("Help", Reply::Help),

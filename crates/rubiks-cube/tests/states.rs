@@ -40,7 +40,6 @@ fn forty_bare_letters_are_a_state_and_anything_else_is_a_scramble() {
     assert_eq!(error.to_string(), "a state has 54 stickers, but this has 40");
     assert!(error.help().unwrap().contains("put ( ) round them"));
     assert!("K".parse::<Cube>().unwrap_err().help().unwrap().contains("moves are"));
-    assert_eq!([" ", " // R", "R //"].map(Cube::is_absent_from), [true, true, false]);
 }
 
 #[test]

@@ -1,10 +1,10 @@
-//! Tables as people type them: a row is read as it was meant, or a message names the doubt.
+//! Tables as people type them: a row is read as it was meant, or is refused by its line.
 
 use std::convert::Infallible;
 use std::ops::RangeInclusive;
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use rubiks_cube::{Row, Rows};
+use rubiks_cube::{Entry, RowError, Rows};
 
 /// What the reader made of the row that starts on `line`.
 #[derive(Debug)]
@@ -16,23 +16,17 @@ struct Outcome {
     said: String,
 }
 
-fn outcome(row: Row) -> Outcome {
+fn outcome(row: Result<Entry, RowError>) -> Outcome {
     let entry = match row {
-        Row::Entry(entry) => entry,
-        Row::Skipped(notice) | Row::Refused(notice) => {
-            let said = format!("{notice}: {}", notice.help().unwrap_or_default());
-            return Outcome { line: notice.line(), answer: None, said };
+        Ok(entry) => entry,
+        Err(error) => {
+            let said = format!("{error}: {}", error.help().unwrap_or_default());
+            return Outcome { line: error.line(), answer: None, said };
         }
     };
-    let label = entry.label().unwrap_or("-");
-    let (answer, mut said, warnings) = match entry.algorithm() {
-        Ok(read) => (Some(format!("{label} {}", read.value)), String::new(), read.warnings),
-        Err(error) => (None, error.to_string(), entry.row_warnings().to_vec()),
-    };
-    for warning in warnings {
-        said += &format!("{warning}: {}", warning.help());
-    }
-    Outcome { line: entry.line(), answer, said }
+    let (label, moves) = (entry.label().unwrap_or("-"), entry.algorithm());
+    let said = moves.as_ref().err().map(ToString::to_string).unwrap_or_default();
+    Outcome { line: entry.line(), answer: moves.ok().map(|it| format!("{label} {it}")), said }
 }
 
 fn read(file: &str) -> Vec<Outcome> {
@@ -52,52 +46,34 @@ impl Outcome {
 }
 
 #[test]
-fn a_possible_ditto_mark_is_named_whatever_becomes_of_its_row() {
-    for (file, answer, cause) in [
-        ("Case,Group,Alg,Note\nA,\",R\nB,\",U", Some("A U"), "joins lines 2 to 3"),
-        ("Case;Group;Alg;Note\nA;\" ;R\nB;;F\nC;\" ;U", Some("A U"), "joins lines 2 to 4"),
-        ("Case,Group,Alg,Note\nA,\",R\nB,\",", None, "joins lines 2 to 3"),
-        ("Case,Group,Alg,Note\nA,\",R\nB,\",K", None, "joins lines 2 to 3"),
-        ("Case,Group,Level,Alg\nA,\",\",R", None, "joins cells of line 2"),
-        ("Case,Group,Note,Alg\nA,\",\"a, b\",R", Some("A R"), "joins cells of line 2"),
-        ("Case,Group,Alg\nA,\",K\nB,,U", None, "never closed"),
-        ("Case,Alg,\",Note\nA,R,\",x\nB,U,,", None, "joins lines 1 to 2"),
-        ("Alg\n\"\nR\n\"\nU", Some("- R"), "joins lines 2 to 4"),
+fn ditto_marks_that_csv_would_pair_are_refused() {
+    for (file, cause) in [
+        ("Case,Group,Alg,Note\nA,\",R\nB,\",U", "joins lines 2 to 3"),
+        ("Case;Group;Alg;Note\nA;\" ;R\nB;;F\nC;\" ;U", "joins lines 2 to 4"),
+        ("Case,Group,Alg,Note\nA,\",R\nB,\",", "joins lines 2 to 3"),
+        ("Case,Group,Level,Alg,Mirror\nA,\",\",R,L", "joins cells of line 2"),
+        ("Case,Alg,\",Note\nA,R,\",x\nB,U,,", "joins lines 1 to 2"),
+        ("Alg\n\"\nR\n\"\nU", "joins lines 2 to 4"),
     ] {
         let first = &read(file)[0];
-        assert_eq!(first.answer.as_deref(), answer, "{file}");
-        for words in ["ditto", cause, "write out what it repeats"] {
-            assert!(first.said.contains(words), "{file}: {first:?}");
-        }
+        assert!(first.said.contains(cause) && first.said.contains("ditto"), "{file}: {first:?}");
     }
 }
 
 #[test]
-fn a_quote_that_is_read_as_text_is_named_if_text_follows_it() {
-    for (rows, is_named) in [
-        ("A,R,\"also try\nB,U,from the back\"", true),
-        ("A,R,\"also try\nthis:\nB,U,from the back\"", true),
-        ("A,R,\"oops\nB,U,", true),
-        ("A,R,\"oops\nB,U,\"fine\"", true),
-        ("A,R,\"also try\nB,U,from the back\nor not\"\nB,U,", true),
-        ("A,R,\"\nB,U,\"", false),
-    ] {
-        let outcomes = read(&format!("Case,Alg,Note\n{rows}"));
-        let (first, last) = (&outcomes[0], outcomes.last().unwrap());
-        assert_eq!([first.answer.as_deref(), last.answer.as_deref()], [Some("A R"), Some("B U")]);
-        assert_eq!(first.said.contains("may open a note"), is_named, "{rows}");
-    }
-}
-
-#[test]
-fn each_doubtful_quote_of_a_row_is_named() {
-    let said = &read("Case,Group,Alg,Note\nA,\",\",R,\"oops")[0].said;
-    assert!(said.contains("ditto mark") && said.contains("may open a note"), "{said}");
+fn a_note_whose_lines_are_whole_rows_is_refused_until_it_is_on_one_line() {
+    let note = "\"also try\nthis:\nB,U,from the back\"";
+    let file = |note: &str| read(&format!("Case,Alg,Note\nA,R,{note}\nC,F,"));
+    let answers = |note: &str| Vec::from_iter(file(note).into_iter().filter_map(|it| it.answer));
+    assert!(file(note)[0].said.starts_with("a quote joins lines 2 to 4"));
+    assert_eq!(answers(note), ["C F"]);
+    assert_eq!(answers(&note.replace('\n', " ")), ["A R", "C F"]);
+    assert_eq!(answers(&note.replace('"', "")), ["A R", "B U", "C F"]);
 }
 
 #[test]
 fn a_row_with_the_headers_count_of_cells_is_parted_no_other_way() {
-    for (cell, cause) in [("", "no cube"), ("R K", "'K'"), ("\"R", "never closed")] {
+    for (cell, cause) in [("", "no cube"), ("R K", "'K'"), ("\"R", "not a move")] {
         let [only] = &read(&format!("Case;Alg;Note\nA;{cell};grip, R U, slow"))[..] else {
             panic!("{cell}")
         };
@@ -142,6 +118,10 @@ fn an_export_gives_just_its_cubes_or_names_a_quote_whatever_its_notes_hold() {
         let outcomes = read(&file);
         if outcomes.iter().any(|it| it.said.contains("a quote")) {
             named += 1;
+            let mut answers = outcomes.iter().filter_map(|it| it.answer.as_ref());
+            assert!(
+                answers.all(|it| cubes.iter().any(|cube| !cube.is_empty() && it.ends_with(cube)))
+            );
             continue;
         }
         quiet += 1;
@@ -154,7 +134,7 @@ fn an_export_gives_just_its_cubes_or_names_a_quote_whatever_its_notes_hold() {
             assert!(is_right, "{file}\n{outcomes:#?}");
         }
     }
-    assert!(quiet > 500 && named > 500, "{quiet} quiet and {named} named");
+    assert!(quiet > 500 && named > 200, "{quiet} quiet and {named} named");
 }
 
 #[test]
@@ -185,7 +165,7 @@ fn typed_row(rng: &mut ChaCha8Rng, number: usize, order: [usize; 4]) -> (Vec<Str
 }
 
 #[test]
-fn no_row_is_lost_or_wrong_in_silence_among_dittos_typos_empty_cells_and_short_rows() {
+fn no_row_is_lost_or_wrong_among_dittos_typos_empty_cells_and_short_rows() {
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     let (mut right, mut named) = (0, 0);
     for separator in [",", ";", "\t"].repeat(500) {
@@ -205,6 +185,7 @@ fn no_row_is_lost_or_wrong_in_silence_among_dittos_typos_empty_cells_and_short_r
                 right += 1;
             } else {
                 assert!(outcomes.iter().any(names_it), "line {line} of\n{file}\n{outcomes:#?}");
+                assert!(outcomes.iter().all(|it| it.line != line || it.answer.is_none()), "{file}");
                 named += 1;
             }
         }

@@ -7,21 +7,23 @@ use std::convert::Infallible;
 
 use common::cube;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use rubiks_cube::{Row, Rows};
+use rubiks_cube::{Entry, RowError, Rows};
 
 fn rows(file: &str) -> Rows<impl Iterator<Item = Result<String, Infallible>>> {
     Rows::new(file.lines().map(|line| Ok(line.to_owned())))
 }
 
-/// Each row as `line label moves`, with `!` for each warning, or as what went wrong.
-fn describe(rows: impl Iterator<Item = Result<Row, Infallible>>) -> Vec<String> {
-    let describe = |row| match row {
-        Row::Skipped(notice) => format!("{} skipped", notice.line()),
-        Row::Refused(notice) => format!("{} {notice}", notice.line()),
-        Row::Entry(entry) => {
+/// Each row as `line label moves`, or as what went wrong.
+fn describe(
+    rows: impl Iterator<Item = Result<Result<Entry, RowError>, Infallible>>,
+) -> Vec<String> {
+    let describe = |row: Result<Entry, RowError>| match row {
+        Err(error) if error.is_skipped() => format!("{} skipped", error.line()),
+        Err(error) => format!("{} {error}", error.line()),
+        Ok(entry) => {
             let moves = match entry.algorithm() {
                 _ if entry.is_state() => "state".to_owned(),
-                Ok(read) => format!("{}{}", read.value, "!".repeat(read.warnings.len())),
+                Ok(moves) => moves.to_string(),
                 Err(error) => format!("bad {}", &entry.text()[error.span()]),
             };
             format!("{} {} {moves}", entry.line(), entry.label().unwrap_or("-"))
@@ -45,9 +47,14 @@ fn the_first_usual_heading_has_the_cubes_and_the_first_cell_the_label() {
         ("Case,Alg\n,R U", "2 - R U"),
         ("Case, Alg \nU2, \"R\" ", "2 U2 R"),
         ("#\tAlg\n#\tR", "2 # R"),
-        ("Title,,\n\n// Alg\n# a,Alg\n\"Case\nname\";Alg\nA;\"R // a\nU\"", "7 A R U!"),
+        ("Title,,\n\n// Alg\n# a,Alg\n\"Case\nname\";Alg\nA;\"R // a\n\"", "7 A R"),
+        ("Set,Case,Setup,Algorithms\nPLL,T,F,R U", "2 T R U"),
+        ("Case,Moves,Algs\nT,2,R U", "2 T R U"),
+        ("Note,Scrambles,Name\neasy,R U,T", "2 T R U"),
+        ("Algorithms\nF2L\nCase,Alg\nT,R U", "4 T R U"),
+        ("Scrambles,,\nT,R U,", "2 T R U"),
         ("Case,Alg\n,,\n// note\n# PLL, and more\n\"\",\"\"\nCase,Alg\nA,R", "7 A R"),
-        ("Alg,Case\n\"\nR\",A", "2 - R"),
+        ("Alg,Case\n\"\nR\",A", "2 A R"),
         (&format!("id,facelets\n7,\"{}\"", cube("R").facelets().net()), "2 7 state"),
     ] {
         assert_eq!(read(file), [wanted], "{file}");
@@ -78,10 +85,17 @@ fn unless_it_may_skip_titles_no_answer_waits_for_a_header() {
 }
 
 #[test]
-fn a_cell_is_one_cube_and_an_odd_row_gets_a_warning() {
+fn a_cell_is_one_cube_and_an_odd_row_is_named() {
     let file = "Case,Alg,\nB,\nA,F: R\nC,R,U\nD,\"R, U\"\nE\nF,R\"\"\nG,R,,";
-    let wanted =
-        ["2 skipped", "3 A bad :", "4 C R!", "5 D R U!", "6 skipped", "7 F bad \"", "8 G R"];
+    let wanted = [
+        "2 skipped",
+        "3 A bad :",
+        "4 this row has a cell beyond the last heading",
+        "5 D bad ,",
+        "6 skipped",
+        "7 F bad \"",
+        "8 G R",
+    ];
     assert_eq!(read(file), wanted);
 }
 
@@ -94,7 +108,7 @@ fn under_a_header_of_one_cell_a_line_is_read_as_ever() {
 
 #[test]
 fn a_quote_that_never_closes_loses_no_later_row() {
-    let open = "2 a quote on this line is never closed";
+    let open = "2 A bad \"";
     for (later, moves) in
         [("F", "F"), ("\"F\"", "F"), ("\"[F: R]\"", "F R F'"), ("\"F,R,U\"", "F R U")]
     {
@@ -102,51 +116,34 @@ fn a_quote_that_never_closes_loses_no_later_row() {
         assert_eq!(read(&format!("Case,Alg\nA,\"R\nB,U\nC,{later}")), wanted);
     }
     let count = |lines| read(&format!("Case,Alg\nA,\"R\n{}\"", "B,U\n".repeat(lines))).len();
-    assert_eq!([16_382, 16_383].map(count), [1, 16_385]);
+    assert_eq!([16_382, 16_384].map(count), [1, 16_385]);
 }
 
 #[test]
 fn a_stray_quote_takes_in_no_row_and_a_quoted_line_break_stays() {
     for (rows, wanted) in [
-        ("1,\",R U\n2,,F\n3,\",D", &["2 1 R U", "3 2 F", "4 3 D"][..]),
-        ("\",a,R\n\",b,U", &["2 \" R", "3 \" U"]),
-        ("1,\"oops,R\n2,,U", &["2 1 R!", "3 2 U"]),
-        ("1,\"oops,R\n2,\"fine\",U", &["2 1 R!", "3 2 U"]),
+        ("1,\",R U\n2,,F\n3,\",D\n4,,B", &["2 a quote joins lines 2 to 4", "5 4 B"][..]),
+        ("\",a,R\n2,b,U", &["2 \" R", "3 2 U"]),
+        ("1,\"oops,R\n2,,U", &["2 1 R", "3 2 U"]),
+        ("1,\"oops,R\n2,\"fine\",U", &["2 1 R", "3 2 U"]),
         ("1,\"slow\nthen, fast\",R\n2,,U", &["2 1 R", "4 2 U"]),
-        // The first line has no cube to stand alone with, so the quotes hold, but not in silence.
-        ("1,\",R K\n2,\",D", &["2 1 D!"]),
-        ("1,\"a,\n2,,F\n3,b\",D", &["2 1 D!"]),
+        ("1,\"oops,R\n2,5\",U\n3,,F", &["2 a quote joins lines 2 to 3", "4 3 F"]),
+        ("\",\",R", &["2 a quote joins cells of line 2"]),
+        ("1,\",\",R", &["2 1 R"]),
+        // The first line is no whole row, so this is a note.
+        ("1,\"a,\n2,,F\n3,b\",D", &["2 1 D"]),
     ] {
         assert_eq!(read(&format!("No,Note,Alg\n{rows}")), wanted, "{rows}");
     }
     let notes = "Case,Alg,Note\n1,R,\"Tip:\nslow, then fast, stop\"\n2,F,\"\n3,D,\"\n4,B,\"\"\"\"";
-    assert_eq!(read(notes), ["2 1 R", "4 2 F", "5 3 D", "6 4 B"]);
-    assert_eq!(read("Case,Alg,\"Note\n1,R,\"\n2,U,"), ["1 skipped", "3 2 U"]);
-}
-
-#[test]
-fn any_table_that_a_spreadsheet_writes_reads_back_with_ditto_marks_typed_into_it() {
-    let mut rng = ChaCha8Rng::seed_from_u64(2);
-    let notes = ["", "easy", "\"", "\"", "\"a, b; c\"", "\"two\nlines\"", "\"\"\"\"", "5\" high"];
-    for separator in [",", ";", "\t"].repeat(100) {
-        let order = if rng.random() { [0, 1, 2] } else { [0, 2, 1] };
-        let mut file = order.map(|column| ["No", "Alg", "Note"][column]).join(separator);
-        let mut wanted = Vec::new();
-        for number in 1..8 {
-            let (label, moves) =
-                (number.to_string(), *["R U", "F2", "D' B"].choose(&mut rng).unwrap());
-            let cells = [&label, moves, notes.choose(&mut rng).unwrap()];
-            wanted.push(format!("{} {label} {moves}", file.lines().count() + 1));
-            file += &format!("\n{}", order.map(|column| cells[column]).join(separator));
-        }
-        assert_eq!(read(&file), wanted, "{file}");
-    }
+    assert_eq!(read(notes), ["2 1 R", "4 a quote joins lines 4 to 5", "6 4 B"]);
+    assert_eq!(read("Case,Alg,\"Note\n1,R,\"\n2,U,"), ["1 a quote joins lines 1 to 2", "3 2 U"]);
 }
 
 #[test]
 fn stray_quotes_have_no_line_read_again() {
     // Read again for each row, these would take minutes.
-    for row in ["x\",\"y\n", "x\";\"y\n", "A,R,a\",\"b\n"] {
+    for row in ["\"x,R\n", "x\";\"y\n", "A,R,\"b\n"] {
         assert_eq!(read(&format!("Case,Alg\n{}", row.repeat(50_000))).len(), 50_000, "{row}");
     }
 }
@@ -158,7 +155,7 @@ fn the_separator_is_the_first_that_makes_a_header_or_else_the_one_that_fits_the_
         ("Case;Alg;a\tb\nA;R;", &["2 A R"]),
         ("Id,Alg,Note\n\"7\";\"R\";\"a, b\"\n8;U;\"a\nb\"\n9,F,", &["2 7 R", "3 8 U", "5 9 F"]),
         ("Id,Alg,Note\n7;R\n8;K;", &["2 skipped", "3 skipped"]),
-        ("Alg;Note\nR U, F D", &["2 - R U F D!"]),
+        ("Alg;Note\nR U, F D", &["2 - bad ,"]),
     ] {
         assert_eq!(read(file), wanted, "{file}");
         assert_eq!(describe(rows(file).in_column("alg")), wanted, "{file}");
@@ -179,6 +176,7 @@ fn a_mistyped_line_or_a_title_over_a_list_is_no_header() {
     }
     let by_number = |file| describe(rows(file).in_column("2"));
     assert_eq!(by_number("Sune,R U R K\nB,F"), ["1 skipped", "2 B F"]);
+    assert_eq!(by_number("A,(R U)x2\nB,F"), ["1 A bad x2", "2 B F"]);
     assert_eq!(by_number("Case,F2L alg\nB,F"), ["2 B F"]);
 }
 
@@ -190,10 +188,10 @@ fn only_a_line_that_starts_with_slashes_is_a_comment() {
 }
 
 #[test]
-fn moves_on_several_lines_of_a_cell_get_one_warning_a_file() {
+fn moves_on_several_lines_of_a_cell_are_refused() {
     let cells = ["R\n// end\n", "R\nK", "R\n\nU", "F\nD"].map(|cell| format!("\n\"{cell}\""));
     for header in ["Alg,Note", "Alg"] {
-        let wanted = ["2 - R", "5 - bad K", "7 - R U!", "10 - F D"];
+        let wanted = ["2 - R", "5 - bad K", "7 - bad R", "10 - bad F"];
         assert_eq!(read(&format!("{header}{}", cells.concat())), wanted);
     }
 }
@@ -242,20 +240,17 @@ fn mutated_tables_are_read_or_refused_at_a_real_place() {
             let mut last_line = 0;
             for row in rows.flatten() {
                 let entry = match row {
-                    Row::Entry(entry) => entry,
-                    Row::Skipped(notice) | Row::Refused(notice) => {
-                        let is_final = notice.to_string().contains("no column");
-                        last_line = if is_final { file.lines().count() } else { notice.line() };
+                    Ok(entry) => entry,
+                    Err(error) => {
+                        let is_final = error.to_string().contains("no column");
+                        last_line = if is_final { file.lines().count() } else { error.line() };
                         continue;
                     }
                 };
                 assert!(entry.line() > last_line, "{file:?}");
                 last_line = entry.line();
-                let spans = match entry.setup() {
-                    Ok(read) => read.warnings.iter().map(|warning| warning.span()).collect(),
-                    Err(error) => Vec::from_iter(error.span()),
-                };
-                assert!(spans.into_iter().all(|span| !entry.text()[span].is_empty()), "{file:?}");
+                let span = entry.setup().err().and_then(|error| error.span());
+                assert!(span.is_none_or(|span| !entry.text()[span].is_empty()), "{file:?}");
             }
             assert_eq!(last_line, file.lines().count(), "{file:?}");
         }

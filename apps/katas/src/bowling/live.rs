@@ -4,12 +4,12 @@ use std::io::{self, IsTerminal};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
-use bowling_score::{LiveGame, LiveReply, ParseGameError, Player};
+use bowling_score::{LiveGame, LiveReply, Player};
 
 use super::json;
 use super::replies;
 use super::save::SaveFile;
-use crate::diagnostic::{Diagnostic, Excerpt};
+use crate::diagnostic::Diagnostic;
 use crate::input::MAX_LINE_BYTES;
 use crate::output::{self, Output};
 use crate::prompt::Prompt;
@@ -107,19 +107,32 @@ fn play(mut live: LiveGame, shared: &Shared, screen: &Output, out: &Output) -> R
     let is_typed = io::stdin().is_terminal();
     let mut prompt = Prompt::new(screen, MAX_LINE_BYTES)?;
     replies::welcome(&live, screen)?;
-    // At a terminal the prompt stays, since the last ball can be mistyped like any other.
-    while live.turn().is_some() || is_typed {
-        let Some(line) = prompt.ask(&replies::question(&live))? else { break };
+    for number in 1.. {
+        // At a terminal the prompt stays, since the last ball can be mistyped like any other.
+        if live.turn().is_none() && !is_typed {
+            break;
+        }
         let before = live.players().to_vec();
-        let reply = match live.run(&line) {
+        let reply = match prompt.ask_once(&replies::question(&live))? {
+            None => break,
+            Some(Ok(line)) => live.run(&line).map_err(|error| replies::refusal(&error, &line)),
+            Some(Err(failure)) => Err(failure.refusal()?),
+        };
+        match reply {
             Ok(LiveReply::Quit) => break,
             Ok(LiveReply::Nothing) if live.turn().is_none() => break,
-            reply => reply,
-        };
-        keep(&live, shared, out)?;
-        match reply {
-            Ok(reply) => replies::print(reply, &before, &live, screen)?,
-            Err(error) => screen.forgiven_error(refusal(&error, &line))?,
+            Ok(reply) => {
+                keep(&live, shared, out)?;
+                replies::print(reply, &before, &live, screen)?;
+            }
+            Err(refusal) if is_typed => {
+                keep(&live, shared, out)?;
+                screen.forgiven_error(refusal.at_prompt())?;
+            }
+            // Nobody is there to type it again, so every later ball would go to the wrong frame.
+            Err(refusal) => {
+                return out.error(refusal.at_line(number).also("no later line was read"));
+            }
         }
     }
     Ok(())
@@ -140,10 +153,6 @@ fn keep(live: &LiveGame, shared: &Shared, out: &Output) -> Result<()> {
             out.forgiven_error(error.help(Some("play goes on, and each line tries the save again")))
         }
     }
-}
-
-fn refusal(error: &ParseGameError, line: &str) -> Diagnostic {
-    Diagnostic::new(error).at(Excerpt::new(line, error.span())).help(error.help()).at_prompt()
 }
 
 /// Each player's object, or each game begun as a line of a sheet.

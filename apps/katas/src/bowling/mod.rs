@@ -3,7 +3,6 @@
 mod card;
 mod json;
 mod live;
-mod refusal;
 mod replies;
 mod save;
 mod stats;
@@ -108,7 +107,7 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
         }
     } else {
         let lines = args.input.lines("a game on each line, such as Mina: X 7/ 9-", out)?;
-        let mut sheet = Sheet::new(lines).with_skipped_rows();
+        let mut sheet = Sheet::new(lines);
         for row in &mut sheet {
             match row {
                 Ok(row) => scorer.take(&row, Some(row.line))?,
@@ -137,12 +136,12 @@ struct Scorer<'run> {
 impl Scorer<'_> {
     fn take(&mut self, row: &Row, line: Option<usize>) -> Result<()> {
         self.any_row = true;
-        for warning in row.warnings() {
-            self.out.warning(refusal::doubt(warning).on_line(line))?;
+        if let Some(warning) = &row.warning {
+            self.out.warning(Diagnostic::new(warning).on_line(line))?;
         }
         let name = row.name.as_deref();
         match &row.game {
-            Err(error) => self.refuse(refusal::bad_balls(error, &row.balls).on_line(line))?,
+            Err(error) => self.refuse(replies::refusal(error, &row.text).on_line(line))?,
             // Its warning has said why it is empty.
             Ok(game) if game.turn_count() == 0 => {}
             Ok(game) if self.args.stats => self.stats.add(name, game),

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use anyhow::Result;
-use bowling_score::{Change, LiveGame, LiveReply, Player, Turn};
+use bowling_score::{Change, LiveGame, LiveReply, ParseGameError, Player, Turn};
 
 use super::card::Scoreboard;
+use crate::diagnostic::{Diagnostic, Excerpt};
 use crate::output::Output;
 use crate::text::{for_shell, printable, start_of};
 
@@ -17,8 +18,8 @@ const HELP: &str = "\
 Balls, one or more to a line; each goes to whoever is then up
   0 to 10           the pins that fell
   X  /              a strike, a spare
-  -  F              a miss, a foul
-  S8                a split of eight pins
+  -  G  F           a miss, a gutter ball, a foul
+  S8  (8)           a split of eight pins
 Commands
   fix Ana 3 7/      make Ana's frame 3 a spare of 7 and 3; later frames stay
   add Cy            let Cy join between two frames, and catch up
@@ -50,26 +51,26 @@ pub fn print(reply: LiveReply, before: &[Player], live: &LiveGame, screen: &Outp
         LiveReply::Undone(mark) => screen.line(format_args!("Undone: {mark}"))?,
         LiveReply::Changed(change) => screen.line(done(change, before, now))?,
         LiveReply::ChangeUndone(change) => screen.line(undone(change, before, now))?,
-        LiveReply::Renamed(player) => {
-            let [old, new] = [&before[player], &now[player]].map(name);
-            screen.line(format_args!("Renamed: {old} to {new}"))?;
-        }
-        LiveReply::RenameUndone(player) => {
-            let [old, new] = [&now[player], &before[player]].map(name);
-            screen.line(format_args!("Undone: rename {old} to {new}"))?;
-        }
         LiveReply::NothingToUndo if has_balls => {
             return screen.line("Nothing to undo. To mend an earlier frame, type fix.");
         }
         LiveReply::NothingToUndo => return screen.line("Nothing to undo."),
         LiveReply::Help => return screen.line(HELP),
-        _ => return Ok(()),
+        LiveReply::Nothing | LiveReply::Quit => return Ok(()),
     }
     screen.line(Scoreboard(now))?;
     match verdict(live) {
         Some(verdict) => screen.line(verdict),
         None => Ok(()),
     }
+}
+
+pub fn refusal(error: &ParseGameError, text: &str) -> Diagnostic {
+    let refusal = Diagnostic::new(error).at(Excerpt::new(text, error.span())).help(error.help());
+    if error.suggests_a_live_game() {
+        return refusal.also("if they are balls, give just those to --players, in turn");
+    }
+    refusal
 }
 
 pub fn how_to_resume(path: &Path) -> String {
@@ -91,6 +92,9 @@ fn done(change: Change, before: &[Player], now: &[Player]) -> String {
         Change::Add(player) => format!("Added: {}", name(&now[player])),
         // This is the last place where the player's balls are shown.
         Change::Drop(player) => format!("Dropped: {}", printable(&before[player].to_string())),
+        Change::Rename(player) => {
+            format!("Renamed: {} to {}", name(&before[player]), name(&now[player]))
+        }
     }
 }
 
@@ -99,6 +103,9 @@ fn undone(change: Change, before: &[Player], now: &[Player]) -> String {
         Change::Fix { player, frame } => format!("Undone: fix {} {frame}", name(&now[player])),
         Change::Add(player) => format!("Undone: add {}", name(&before[player])),
         Change::Drop(player) => format!("Undone: drop {}", name(&now[player])),
+        Change::Rename(player) => {
+            format!("Undone: rename {} to {}", name(&now[player]), name(&before[player]))
+        }
     }
 }
 

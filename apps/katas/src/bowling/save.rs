@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use bowling_score::{LiveGame, Player, RowWarning, SaveError, SavedGame};
 
-use super::refusal::{bad_balls, doubt};
+use super::replies;
 use crate::diagnostic::Diagnostic;
 use crate::file::{Destination, Draft, is_special};
 use crate::input::check_lines;
@@ -51,8 +51,8 @@ impl SaveFile {
         let saved = SavedGame::last_in(&place.text()?).map_err(|it| refusal(&it, path))?;
         for row in saved.rows() {
             // A player may have no ball yet.
-            for warning in row.warnings().filter(|warning| **warning != RowWarning::NoBalls) {
-                out.warning(doubt(warning).on_line(row.line))?;
+            if let Some(warning) = row.warning.filter(|it| *it != RowWarning::NoBalls) {
+                out.warning(Diagnostic::new(warning).on_line(row.line))?;
             }
         }
         Ok(Self { place, saved, is_begun: true })
@@ -158,7 +158,7 @@ fn refusal(error: &SaveError, path: &Path) -> Diagnostic {
     }
     if let Some(row) = error.row() {
         if let Err(error) = &row.game {
-            refusal = bad_balls(error, &row.balls);
+            refusal = replies::refusal(error, &row.text);
         }
         refusal = refusal.on_line(row.line);
     }

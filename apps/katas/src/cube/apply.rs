@@ -48,7 +48,7 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     if let Some(path) = args.svg.as_deref().filter(|path| args.input.is_file_at(path)) {
         bail!("{} is the input, which the picture would replace", path.display());
     }
-    let cube = read::moves(&args.input, read::start(args.from.as_deref(), out)?.cube, out)?;
+    let cube = read::moves(&args.input, read::start(args.from.as_deref())?.cube, out)?;
     if let Some(path) = &args.svg {
         file::write(path, &cube.facelets().net().svg().to_string())
             .with_context(|| format!("cannot write {}", path.display()))?;

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use rubiks_cube::{Algorithm, Cube, Face, Guide, GuideError, GuideReply, GuideStage, Slip};
 
 use super::net;
@@ -45,13 +45,6 @@ opposite white, swap blue and yellow, in all that you read and type here.
   done           say that you have twisted, flipped or swapped pieces as told
   help, Q        show this, or quit";
 
-/// The guide as a line found it.
-#[derive(Clone, Copy)]
-struct Before {
-    stage: GuideStage,
-    needed_all_faces: bool,
-}
-
 pub fn run(out: &Output) -> Result<()> {
     signal::leave_with(out, |out| out.conclude("\n"))?;
     let mut prompt = Prompt::new(out, MAX_LINE_BYTES)?;
@@ -59,8 +52,8 @@ pub fn run(out: &Output) -> Result<()> {
     out.line(WELCOME)?;
     net::print(guide.net(), out)?;
     while let Some(line) = ask(&guide, &mut prompt, out)? {
-        let before = Before { stage: guide.stage(), needed_all_faces: guide.needs_all_faces() };
-        if before.stage == GuideStage::Solved && line.trim().is_empty() {
+        let before = guide.stage();
+        if before == GuideStage::Solved && line.trim().is_empty() {
             break;
         }
         match guide.run(&line) {
@@ -77,18 +70,21 @@ pub fn run(out: &Output) -> Result<()> {
 
 /// Says what is wanted and reads it, unless the guide is over.
 fn ask(guide: &Guide, prompt: &mut Prompt, out: &Output) -> Result<Option<String>> {
-    let or_back = if guide.is_checking() { ", or back for the moves" } else { "" };
+    let or_back = |can_go_back: bool| if can_go_back { ", or back for the moves" } else { "" };
     match guide.stage() {
-        GuideStage::Asking(face) => {
+        stage @ (GuideStage::Asking(face)
+        | GuideStage::Checking(face)
+        | GuideStage::CheckingAll(face)) => {
             out.line(format_args!("Hold the cube with {}.\n{HOW_TO_TYPE}", face.hold_in_words()))?;
+            let or_back = or_back(stage != GuideStage::Asking(face));
             prompt.ask(&format!("{} face{or_back}> ", face.colour()))
         }
-        GuideStage::Mending => {
+        GuideStage::Mending { needs_hands, can_go_back } => {
             out.line(format_args!(
                 "Type a face again if it differs from your cube.\n{HOW_TO_READ}"
             ))?;
-            let done = if guide.needs_hands() { "Type done once it is mended, or " } else { "" };
-            prompt.ask(&format!("{done}any face{or_back}> "))
+            let done = if needs_hands { "Type done once it is mended, or " } else { "" };
+            prompt.ask(&format!("{done}any face{}> ", or_back(can_go_back)))
         }
         GuideStage::Turning => {
             prompt.ask("Press Enter for the next move, or type back or a face> ")
@@ -101,7 +97,7 @@ fn ask(guide: &Guide, prompt: &mut Prompt, out: &Output) -> Result<Option<String
     }
 }
 
-fn print_reply(reply: GuideReply, before: Before, guide: &Guide, out: &Output) -> Result<()> {
+fn print_reply(reply: GuideReply, before: GuideStage, guide: &Guide, out: &Output) -> Result<()> {
     // The guide holds every cube as the solved one is held.
     let words = |turn| format!("{} ({turn})", Cube::SOLVED.move_in_words(turn));
     match reply {
@@ -110,15 +106,15 @@ fn print_reply(reply: GuideReply, before: Before, guide: &Guide, out: &Output) -
             net::print(guide.net(), out)?;
             out.forgiven_error(diagnostic(&error, ""))
         }
-        GuideReply::Planned { turned, slip, solution, .. } => {
+        GuideReply::Planned { turned, slip, solution } => {
             net::print(guide.net(), out)?;
             print_plan(&turned, slip, &solution, out)
         }
-        GuideReply::Moved { turn, number, of, .. } => {
+        GuideReply::Moved { turn, number, of } => {
             out.line(format_args!("\nMove {number} of {of}: {}.", words(turn)))?;
             print_check(guide, out)
         }
-        GuideReply::TookBack { turn, number, .. } => {
+        GuideReply::TookBack { turn, number } => {
             out.line(format_args!("\nTo take back move {number}, {}.", words(turn)))?;
             print_check(guide, out)
         }
@@ -135,29 +131,28 @@ fn print_reply(reply: GuideReply, before: Before, guide: &Guide, out: &Output) -
             out.line(format_args!("{HELP}\n"))
         }
         // Among the moves, only a `back` before the first does nothing.
-        GuideReply::Nothing if matches!(before.stage, GuideStage::Turning | GuideStage::Solved) => {
+        GuideReply::Nothing if matches!(before, GuideStage::Turning | GuideStage::Solved) => {
             keep_net_in_view(guide, out)?;
             out.line("No move has been made yet.")
         }
         GuideReply::Nothing => keep_net_in_view(guide, out),
-        // The library may gain replies, and none must pass unseen.
-        other => bail!("the guide's reply {other:?} has no words"),
+        GuideReply::Quit => Ok(()),
     }
 }
 
-fn print_taken(face: Face, before: Before, guide: &Guide, out: &Output) -> Result<()> {
-    if matches!(before.stage, GuideStage::Asking(asked) if asked != face) {
+fn print_taken(face: Face, before: GuideStage, guide: &Guide, out: &Output) -> Result<()> {
+    use GuideStage::{Asking, Checking, CheckingAll};
+    if matches!(before, Asking(asked) | Checking(asked) | CheckingAll(asked) if asked != face) {
         out.line(format_args!("By its centre, that was the {} face.", face.colour()))?;
     }
     net::print(guide.net(), out)?;
-    if guide.needs_all_faces() {
-        if !before.needed_all_faces {
-            out.line("No single wrong turn explains that, so all six faces are needed.")?;
+    match guide.stage() {
+        Checking(_) => out.line("One more face is usually enough to tell what went wrong."),
+        CheckingAll(_) if !matches!(before, CheckingAll(_)) => {
+            out.line("No single wrong turn explains that, so all six faces are needed.")
         }
-    } else if guide.is_checking() {
-        out.line("One more face is usually enough to tell what went wrong.")?;
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 fn print_plan(

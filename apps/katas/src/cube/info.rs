@@ -3,10 +3,11 @@
 use std::{fmt, mem};
 
 use anyhow::Result;
-use rubiks_cube::{Algorithm, Cube, Cycle, Entry, Metric, Row};
+use rubiks_cube::{Algorithm, Cube, Cycle, Entry, Metric};
 use serde::{Serialize, Serializer};
 
 use super::read;
+use crate::diagnostic::Failure;
 use crate::input::Input;
 use crate::output::Output;
 use crate::text::printable;
@@ -78,25 +79,17 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
         return print(Info::new(&read::moves(&args.input, Algorithm::default(), out)?, None));
     }
     let lines = args.input.lines("an algorithm on each line", out)?;
-    let mut may_name_a_file = true;
-    for row in read::rows(lines, args.column.as_deref())? {
-        match row {
-            Ok(Row::Entry(entry)) => match read::algorithm(&entry) {
-                Ok(algorithm) => {
-                    if mem::take(&mut may_name_a_file) {
-                        args.input.warn_of_named_file(out)?;
-                    }
-                    print(Info::new(&algorithm.warned(Some(entry.line()), out)?, Some(&entry)))?;
-                }
-                Err(refusal) => {
-                    let line = Some(entry.line());
-                    let refusal = read::with_row_warnings(refusal, &entry).warned(line, out)?;
-                    out.error(args.input.advise(refusal.on_line(line)))?;
-                }
-            },
-            Ok(Row::Skipped(notice)) => out.warning(read::notice(&notice))?,
-            Ok(Row::Refused(notice)) => out.error(read::notice(&notice))?,
-            Err(failure) => out.error(failure.refusal()?)?,
+    for entry in read::entries(lines, args.column.as_deref())? {
+        let read = entry.and_then(|entry| match read::algorithm(&entry) {
+            Ok(algorithm) => Ok((algorithm, entry)),
+            Err(refusal) => Err(Failure::Refused(args.input.advise(refusal.on_line(entry.line())))),
+        });
+        match read {
+            Ok((algorithm, entry)) => {
+                args.input.refuse_named_file()?;
+                print(Info::new(&algorithm, Some(&entry)))?;
+            }
+            Err(failure) => out.failure(failure)?,
         }
     }
     Ok(())

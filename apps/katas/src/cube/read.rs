@@ -1,47 +1,20 @@
-//! Cubes and moves from the input, with their errors and warnings placed.
+//! Cubes and moves from the input, with their errors placed.
 
 use anyhow::Result;
 use rubiks_cube::{
-    Algorithm, Entry, Notice, Opening, ParseCubeError, ParseMovesError, Parsed, Parser, Rows,
-    Setup, Target, Warning,
+    Algorithm, Entry, Opening, ParseCubeError, ParseMovesError, Parser, RowError, Rows, Setup,
+    Target,
 };
 
-use crate::diagnostic::{Diagnostic, Excerpt};
+use crate::diagnostic::{Diagnostic, Excerpt, Failure};
 use crate::input::{self, Input, Lines};
 use crate::output::Output;
 
-const TABLE_HELP: &str = "a table takes --column";
+const TABLE_HELP: &str = "a name at the start of a line takes a colon, and a table takes --column";
 const STATE_HELP: &str = "give a state to katas cube solve, or to --from";
 
-/// What a text holds, and the warnings to show with it.
-pub struct Read<T> {
-    pub value: T,
-    pub warnings: Vec<Diagnostic>,
-}
-
-impl<T> Read<T> {
-    pub fn new(parsed: Parsed<T>, text: &str) -> Self {
-        Self::placed(parsed.value, &parsed.warnings, text)
-    }
-
-    fn placed(value: T, warnings: &[Warning], text: &str) -> Self {
-        let placed = |it: &Warning| warning(it, Some(Excerpt::new(text, it.span())));
-        Self { value, warnings: warnings.iter().map(placed).collect() }
-    }
-
-    /// Shows the warnings. `line` is where the text starts, if it is a part of a file.
-    pub fn warned(self, line: Option<usize>, out: &Output) -> Result<T> {
-        for warning in self.warnings {
-            out.warning(warning.on_line(line))?;
-        }
-        Ok(self.value)
-    }
-}
-
 pub fn cube_error(error: &ParseCubeError, text: &str) -> Diagnostic {
-    let excerpt = error.span().map(|span| Excerpt::new(text, span));
     let help = match (error, error.help()) {
-        (ParseCubeError::Moves(error), _) => return moves_error(error, excerpt),
         (ParseCubeError::Illegal { .. }, _) if error.suggests_the_guide() => {
             Some("katas cube guide says how to hold each face".to_owned())
         }
@@ -50,66 +23,48 @@ pub fn cube_error(error: &ParseCubeError, text: &str) -> Diagnostic {
         }
         (_, help) => help.map(str::to_owned),
     };
-    Diagnostic::new(error).at(excerpt).help(help)
+    Diagnostic::new(error).at(error.span().map(|span| Excerpt::new(text, span))).help(help)
 }
 
-pub fn moves_error(error: &ParseMovesError, excerpt: Option<Excerpt>) -> Diagnostic {
-    let refusal = Diagnostic::new(error).at(excerpt);
-    match error.help() {
-        Some(help) if error.suggests_a_table() => {
-            refusal.help(Some(format!("{help}; {TABLE_HELP}")))
-        }
-        help => refusal.help(help),
-    }
-}
-
-pub fn notice(notice: &Notice) -> Diagnostic {
-    Diagnostic::new(notice).on_line(notice.line()).help(notice.help())
-}
-
-fn warning(warning: &Warning, excerpt: Option<Excerpt>) -> Diagnostic {
-    let help = match warning.suggests_a_table() {
-        true => format!("{TABLE_HELP}; {}", warning.help()),
-        false => warning.help().to_owned(),
-    };
-    Diagnostic::new(warning).at(excerpt).help(Some(help))
+pub fn moves_error(error: &ParseMovesError, text: &str) -> Diagnostic {
+    Diagnostic::new(error).at(Excerpt::new(text, error.span())).help(error.help())
 }
 
 /// A file's lines, or its rows if it is a table.
-pub fn rows(mut lines: Lines, column: Option<&str>) -> Result<Rows<Lines>> {
+pub fn entries(
+    mut lines: Lines,
+    column: Option<&str>,
+) -> Result<impl Iterator<Item = Result<Entry, Failure>> + use<>> {
     // A timer's own export is one line, often far past the limit, so only its start is asked for.
     if lines.starts_with("{\"")? {
         let refusal = Diagnostic::new("this is JSON, which is not read").on_line(1);
         return Err(refusal.help(Some("if a timer wrote it, have the timer export CSV")).into());
     }
-    Ok(match column {
+    let rows = match column {
         Some(column) => Rows::new(lines).in_column(column),
         None if lines.is_stored() => Rows::new(lines).skipping_titles(),
         None => Rows::new(lines),
-    })
+    };
+    Ok(rows.map(|row| row?.map_err(|error| failure(&error))))
+}
+
+fn failure(error: &RowError) -> Failure {
+    let diagnostic = Diagnostic::new(error).on_line(error.line()).help(error.help());
+    if error.is_skipped() { Failure::Skipped(diagnostic) } else { Failure::Refused(diagnostic) }
 }
 
 /// Reads a state or a scramble.
-pub fn setup(entry: &Entry) -> Result<Read<Setup>, Diagnostic> {
-    let parsed = entry.setup().map_err(|error| advised(cube_error(&error, entry.text()), entry))?;
-    Ok(Read::new(parsed, entry.text()))
+pub fn setup(entry: &Entry) -> Result<Setup, Diagnostic> {
+    entry.setup().map_err(|error| advised(cube_error(&error, entry.text()), entry))
 }
 
-pub fn algorithm(entry: &Entry) -> Result<Read<Algorithm>, Diagnostic> {
+pub fn algorithm(entry: &Entry) -> Result<Algorithm, Diagnostic> {
     refuse_state(entry)?;
-    let parsed = entry.algorithm().map_err(|error| {
-        advised(moves_error(&error, Some(Excerpt::new(entry.text(), error.span()))), entry)
-    })?;
-    Ok(Read::new(parsed, entry.text()))
+    entry.algorithm().map_err(|error| advised(moves_error(&error, entry.text()), entry))
 }
 
 fn advised(refusal: Diagnostic, entry: &Entry) -> Diagnostic {
     if entry.suggests_a_table() { refusal.also(TABLE_HELP) } else { refusal }
-}
-
-/// `refusal`, with the doubts about the row of a table that it is for.
-pub fn with_row_warnings<T>(refusal: T, entry: &Entry) -> Read<T> {
-    Read::placed(refusal, entry.row_warnings(), entry.text())
 }
 
 fn refuse_state(entry: &Entry) -> Result<(), Diagnostic> {
@@ -122,10 +77,9 @@ fn refuse_state(entry: &Entry) -> Result<(), Diagnostic> {
 }
 
 /// What `--from` gives, or the solved cube.
-pub fn start(from: Option<&str>, out: &Output) -> Result<Setup> {
+pub fn start(from: Option<&str>) -> Result<Setup, Diagnostic> {
     let Some(text) = from else { return Ok(Setup::default()) };
-    let read = setup(&Entry::from_text(&input::argument(text)));
-    read.map_err(|refusal| refusal.about("--from"))?.warned(None, out)
+    setup(&Entry::from_text(&input::argument(text))).map_err(|refusal| refusal.about("--from"))
 }
 
 /// Streams the whole input, as one sequence, into an algorithm or onto a cube.
@@ -140,9 +94,9 @@ pub fn moves<T: Target>(input: &Input, target: T, out: &Output) -> Result<T> {
         parser = parser.and_then(|parser| parser.feed(text.chunk()));
     }
     let is_cut_short = parser.is_err();
-    let parsed = parser
-        .and_then(Parser::finish_with_warnings)
-        .map_err(|error| input.advise(moves_error(&error, text.excerpt(error.span()))));
+    let parsed = parser.and_then(Parser::finish).map_err(|error| {
+        input.advise(Diagnostic::new(&error).at(text.excerpt(error.span())).help(error.help()))
+    });
     // What the parser has refused may yet prove to be a state.
     while is_cut_short
         && text.is_stored()
@@ -151,16 +105,11 @@ pub fn moves<T: Target>(input: &Input, target: T, out: &Output) -> Result<T> {
     {
         opening.feed(text.chunk());
     }
-    let opening = opening.finish();
-    let entry = opening.value.clone();
-    let line = Some(entry.line());
-    refuse_state(&entry).map_err(|refusal| refusal.on_line(line.filter(|&line| line > 1)))?;
-
+    let entry = opening.finish();
+    let line = Some(entry.line()).filter(|&line| line > 1);
+    refuse_state(&entry).map_err(|refusal| refusal.on_line(line))?;
     let parsed = parsed?;
-    input.warn_of_named_file(out)?;
-    Read::new(opening, entry.text()).warned(line, out)?;
-    for doubt in &parsed.warnings {
-        out.warning(warning(doubt, text.excerpt(doubt.span())))?;
-    }
-    Ok(parsed.value)
+    entry.refuse_stickers().map_err(|error| moves_error(&error, entry.text()).on_line(line))?;
+    input.refuse_named_file()?;
+    Ok(parsed)
 }

@@ -8,7 +8,7 @@ use super::read;
 use super::score::{Clock, Score};
 use super::scramble::Seed;
 use super::solution::ALREADY_SOLVED;
-use crate::diagnostic::{Diagnostic, Excerpt};
+use crate::diagnostic::Diagnostic;
 use crate::output::Output;
 use crate::prompt::Prompt;
 use crate::signal;
@@ -53,7 +53,7 @@ pub struct SessionArgs {
 }
 
 pub fn run(args: &SessionArgs, out: &Output) -> Result<()> {
-    let Setup { cube, scramble, .. } = read::start(args.from.as_deref(), out)?;
+    let Setup { cube, scramble, .. } = read::start(args.from.as_deref())?;
     let mut session =
         Session::new(cube, args.seed.scrambler()).scrambled_by(scramble.unwrap_or_default());
     let score = Score::start();
@@ -64,15 +64,12 @@ pub fn run(args: &SessionArgs, out: &Output) -> Result<()> {
     out.line(WELCOME)?;
     loop {
         let command = ask(&mut prompt, out)?;
-        if command == Command::History {
-            print_history(&session, out)?;
-            continue;
-        }
         let before = session.cube();
         let reply = session.run(command, score.elapsed());
         score.set_moves(session.moves());
         match &reply {
             Reply::Played { algorithm, .. } if args.steps => print_steps(before, algorithm, out)?,
+            Reply::History => print_history(&session, out)?,
             _ => print_reply(&reply, &session.cube(), out)?,
         }
         let mut is_over = reply == Reply::Quit;
@@ -89,12 +86,12 @@ pub fn run(args: &SessionArgs, out: &Output) -> Result<()> {
 /// Asks until a line is good.
 fn ask(prompt: &mut Prompt, out: &Output) -> Result<Command> {
     while let Some(mut text) = prompt.ask(PROMPT)? {
-        let command = Command::read_on(&mut text, prompt.peek());
+        let command = Command::read(&mut text, prompt.peek());
         for _ in text.matches('\n') {
             prompt.skip_line();
         }
         match command {
-            Ok(command) => return read::Read::new(command, &text).warned(None, out),
+            Ok(command) => return Ok(command),
             Err(error) => out.forgiven_error(refusal(&error, &text))?,
         }
     }
@@ -103,11 +100,9 @@ fn ask(prompt: &mut Prompt, out: &Output) -> Result<Command> {
 
 fn refusal(error: &ParseCommandError, text: &str) -> Diagnostic {
     match error {
-        ParseCommandError::Moves(error) => {
-            read::moves_error(error, Some(Excerpt::new(text, error.span()))).at_prompt()
-        }
+        ParseCommandError::Moves(error) => read::moves_error(error, text).at_prompt(),
         ParseCommandError::State(error) => read::cube_error(error, text),
-        _ => Diagnostic::new(error),
+        ParseCommandError::Mistyped(_) => Diagnostic::new(error),
     }
 }
 
@@ -161,7 +156,7 @@ fn words(reply: &Reply) -> Option<String> {
         Reply::Solution(solution) => format!("Solution: {solution}"),
         Reply::AlreadySolved => ALREADY_SOLVED.to_owned(),
         Reply::Help => HELP.to_owned(),
-        _ => return None,
+        Reply::Nothing | Reply::History | Reply::Show | Reply::Quit => return None,
     })
 }
 

@@ -44,9 +44,15 @@ impl Form {
         cube: &Cube,
         solution: Solution,
     ) -> Result<String> {
+        let length = solution.algorithm.len();
         let moves = match direction {
             Direction::ToSolved => solution.algorithm,
-            Direction::FromSolved => solution.algorithm.inverse(),
+            // The words say how to hold the cube instead.
+            Direction::FromSolved if self == Self::Words => solution.algorithm.inverse(),
+            // Face turns cannot move the centres.
+            Direction::FromSolved => {
+                cube.rotation().into_iter().chain(solution.algorithm.inverse()).collect()
+            }
         };
         let label = entry.label().map_or(String::new(), |label| printable(label) + ": ");
         match self {
@@ -56,7 +62,7 @@ impl Form {
                 line: entry.line(),
                 label: entry.label(),
                 solution: moves.to_string(),
-                length: moves.len(),
+                length,
                 shortest: solution.is_shortest,
                 lower_bound: solution.lower_bound,
             }),

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use rubiks_cube::{Cube, Entry, Row, Search, Setup, Solution};
+use rubiks_cube::{Entry, Search, Setup};
 
 use super::batch;
-use super::read::{self, Read};
+use super::read;
 use super::solution::{Direction, Form};
 use super::timed::{self, Timer};
 use crate::diagnostic::{Diagnostic, Failure};
@@ -75,11 +75,9 @@ struct Request {
     wants_proof: bool,
 }
 
-/// All that there is to print for one row.
-enum Answer {
-    ToEntry { line: Option<usize>, text: Read<Result<String, Failure>> },
-    Skipped(Diagnostic),
-    Failed(Failure),
+struct Answer {
+    text: String,
+    warning: Option<Diagnostic>,
 }
 
 pub fn run(args: &Args, out: &Output) -> Result<()> {
@@ -99,16 +97,16 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     if let Some(text) = args.input.arguments() {
         let entry = Entry::from_text(&text);
         let setup = read::setup(&entry).map_err(|refusal| args.input.advise(refusal))?;
-        args.input.warn_of_named_file(out)?;
+        args.input.refuse_named_file()?;
         return print(request.solve(&entry, setup, None, timer.as_mut()), out);
     }
     let column = args.column.as_deref();
-    let rows = read::rows(args.input.lines(WHAT_TO_TYPE, out)?, column)?;
+    let rows = read::entries(args.input.lines(WHAT_TO_TYPE, out)?, column)?;
     let Some(mut timer) = timer else {
         let bar = if args.input.is_typed() {
             ProgressBar::hidden()
         } else {
-            let rows_again = || read::rows(args.input.lines_again(out)?, column).ok();
+            let rows_again = || read::entries(args.input.lines_again(out)?, column).ok();
             batch::progress(|| rows_again().map(Iterator::count))?
         };
         return batch::run(
@@ -121,9 +119,8 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     };
     // Each cube in turn has all the cores.
     for row in rows {
-        let answer = request.answer(row, Some(&mut timer));
-        let line = if let Answer::ToEntry { line, .. } = answer { line } else { None };
-        print(answer, out)?;
+        let line = row.as_ref().ok().map(Entry::line);
+        print(request.answer(row, Some(&mut timer)), out)?;
         timer.flush_if_due()?;
         if timer.was_interrupted {
             return out.error(Diagnostic::new("interrupted; no later cube was read").on_line(line));
@@ -133,79 +130,52 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
 }
 
 impl Request {
-    fn answer(self, row: Result<Row, Failure>, timer: Option<&mut Timer>) -> Answer {
-        match row {
-            Ok(Row::Entry(entry)) => match read::setup(&entry) {
-                Ok(setup) => self.solve(&entry, setup, Some(entry.line()), timer),
-                Err(refusal) => {
-                    let line = Some(entry.line());
-                    let refused = Err(Failure::Refused(refusal.on_line(line)));
-                    Answer::ToEntry { line, text: read::with_row_warnings(refused, &entry) }
-                }
-            },
-            Ok(Row::Skipped(notice)) => Answer::Skipped(read::notice(&notice)),
-            Ok(Row::Refused(notice)) => Answer::Failed(Failure::Refused(read::notice(&notice))),
-            Err(failure) => Answer::Failed(failure),
-        }
+    fn answer(
+        self,
+        row: Result<Entry, Failure>,
+        timer: Option<&mut Timer>,
+    ) -> Result<Answer, Failure> {
+        let entry = row?;
+        let line = Some(entry.line());
+        let setup =
+            read::setup(&entry).map_err(|refusal| Failure::Refused(refusal.on_line(line)))?;
+        self.solve(&entry, setup, line, timer)
     }
 
     /// `line` is for diagnostics. Arguments have none.
     fn solve(
         self,
         entry: &Entry,
-        setup: Read<Setup>,
+        Setup { cube, scramble, .. }: Setup,
         line: Option<usize>,
         timer: Option<&mut Timer>,
-    ) -> Answer {
-        let Read { value: Setup { cube, scramble, .. }, mut warnings } = setup;
+    ) -> Result<Answer, Failure> {
         let search = Search::new(&cube, self.max_length);
         if let Some(scramble) = &scramble {
             search.take_back(scramble);
         }
-        match timer.map(|timer| timer.run(&search)) {
-            Some(Err(error)) => return Answer::Failed(Failure::Fatal(error)),
-            Some(Ok(())) => {}
+        match timer {
+            Some(timer) => timer.run(&search).map_err(Failure::Fatal)?,
             None => search.run(),
         }
-        let text = match search.best() {
-            Ok(solution) => {
-                if self.wants_proof && !solution.is_shortest {
-                    warnings.push(not_proved(&solution));
-                }
-                warnings.extend(self.lost_rotation(&cube));
-                self.form.text(self.direction, entry, &cube, solution).map_err(Failure::Fatal)
-            }
-            Err(refusal) => Err(Failure::Refused(Diagnostic::new(refusal).on_line(line))),
-        };
-        Answer::ToEntry { line, text: Read { value: text, warnings } }
-    }
-
-    /// Face turns cannot move the centres, so they make the cube only from one that is held as it is.
-    fn lost_rotation(self, cube: &Cube) -> Option<Diagnostic> {
-        // The words say how to hold it.
-        if self.direction == Direction::ToSolved || self.form == Form::Words {
-            return None;
-        }
-        let rotation = Some(cube.rotation()).filter(|rotation| !rotation.is_empty())?;
-        let warning =
-            format!("the centres are not home, so rotate by {rotation} before these moves");
-        Some(Diagnostic::new(warning))
+        let solution = search
+            .best()
+            .map_err(|error| Failure::Refused(Diagnostic::new(error).on_line(line)))?;
+        let warning = (self.wants_proof && !solution.is_shortest).then(|| {
+            let bound = solution.lower_bound;
+            let warning = format!("this is not proved shortest; at least {bound} moves are needed");
+            Diagnostic::new(warning).on_line(line)
+        });
+        let text =
+            self.form.text(self.direction, entry, &cube, solution).map_err(Failure::Fatal)?;
+        Ok(Answer { text, warning })
     }
 }
 
-fn not_proved(solution: &Solution) -> Diagnostic {
-    let bound = solution.lower_bound;
-    Diagnostic::new(format!("this is not proved shortest; at least {bound} moves are needed"))
-}
-
-fn print(answer: Answer, out: &Output) -> Result<()> {
-    let text = match answer {
-        Answer::ToEntry { line, text } => text.warned(line, out)?,
-        Answer::Skipped(warning) => return out.warning(warning),
-        Answer::Failed(failure) => Err(failure),
-    };
-    match text {
-        Ok(text) => out.line(text),
-        Err(failure) => out.error(failure.refusal()?),
+fn print(answer: Result<Answer, Failure>, out: &Output) -> Result<()> {
+    match answer {
+        Ok(Answer { text, warning: Some(warning) }) => out.warning(warning).and(out.line(text)),
+        Ok(Answer { text, warning: None }) => out.line(text),
+        Err(failure) => out.failure(failure),
     }
 }

@@ -71,10 +71,11 @@ impl Input {
         refusal.help(flag.map(|flag| format!("to read that file, write {flag}")))
     }
 
-    /// Warns of an argument that was valid input, but is spelt like a file's name and is one.
-    pub fn warn_of_named_file(&self, out: &Output) -> Result<()> {
+    /// Refuses an argument that was valid moves, but is spelt like a file's name and is one.
+    pub fn refuse_named_file(&self) -> Result<(), Diagnostic> {
         let Some(file) = self.named_file().filter(|word| word.contains('.')) else { return Ok(()) };
-        out.warning(self.advise(Diagnostic::new(format!("'{file}' is read as moves"))))
+        let refusal = self.advise(Diagnostic::new(format!("'{file}' could be a file, or moves")));
+        Err(refusal.also(&format!("to play it, write {}", file.replace('.', " "))))
     }
 
     fn named_file(&self) -> Option<&String> {

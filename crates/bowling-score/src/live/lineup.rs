@@ -8,7 +8,7 @@ use super::player::Player;
 use crate::game::Bowling;
 use crate::mark::Mark;
 use crate::name::NameKey;
-use crate::notation::read::Lane;
+use crate::notation::roll::Lane;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lineup {

@@ -6,8 +6,9 @@ use super::words::{Split, Words};
 use crate::frame::FRAMES;
 use crate::game::Bowling;
 use crate::name::NameKey;
-use crate::notation::error::ParseGameError;
-use crate::notation::read::{Layout, read_onto};
+use crate::notation::error::{Fault, ParseGameError};
+use crate::notation::read::read;
+use crate::notation::roll::{Layout, Numbers};
 
 /// What a command changes in a [`LiveGame`](crate::LiveGame).
 ///
@@ -26,19 +27,13 @@ pub enum Change {
     Add(usize),
     /// `drop Bo` takes this player out.
     Drop(usize),
-}
-
-/// A [`Change`], or `rename`. `Change` is public and exhaustive, so one more variant there would
-/// break the programs that match on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
-    Change(Change),
+    /// `rename Anna to Ana` gives this player a new name.
     Rename(usize),
 }
 
 pub struct Mended {
     pub players: Vec<Player>,
-    pub edit: Edit,
+    pub change: Change,
 }
 
 /// What `command` makes of `players`, or none if it is not one of the four.
@@ -114,19 +109,13 @@ fn fix_frame(
     let mut game = Bowling::new();
     game.copy_frames(old.frames().take(frame - 1));
     // As in a table's cell, so that no error advises balls that would run past the frame.
-    let layout = Layout { bars_part_frames: true, ..Layout::default() };
-    let mut game = match read_onto(game, balls.text, layout) {
-        Ok(reading) => reading.lane,
-        Err(error) if error.is_past_its_frame() => {
-            return Err(Refusal::MoreThanAFrame.blaming(balls));
-        }
-        Err(error) => return Err(error.outside_sheet().moved_by(balls.span().start)),
-    };
+    let layout = Layout { numbers: Numbers::among(balls.each()), frame: Some(frame) };
+    let mut game = read(&game, balls.each(), layout).map_err(|error| match error.fault {
+        Some(Fault::PastItsFrame) => Refusal::MoreThanAFrame.blaming(balls),
+        _ => error,
+    })?;
     if game.frames().count() < frame {
         return Err(Refusal::FixIsShort { example: name }.blaming(balls));
-    }
-    if game.frames().count() > frame {
-        return Err(Refusal::MoreThanAFrame.blaming(balls));
     }
     if game.is_in_mid_frame() && frame < frames_begun {
         return Err(Refusal::LessThanAFrame { name, frame }.blaming(balls));
@@ -135,7 +124,7 @@ fn fix_frame(
 
     let mut players = players.to_vec();
     players[player].game = game;
-    Ok(Mended { players, edit: Edit::Change(Change::Fix { player, frame }) })
+    Ok(Mended { players, change: Change::Fix { player, frame } })
 }
 
 fn add(players: &[Player], name: Words<'_>) -> Result<Mended, ParseGameError> {
@@ -148,10 +137,10 @@ fn add(players: &[Player], name: Words<'_>) -> Result<Mended, ParseGameError> {
         let frame = player.game.current_frame().number;
         return Err(Refusal::HalfBowled { name: &player.name, frame }.blaming(name));
     }
-    let edit = Edit::Change(Change::Add(players.len()));
+    let change = Change::Add(players.len());
     let mut players = players.to_vec();
     players.push(Player { name: name.text.to_owned(), game: Bowling::new() });
-    Ok(Mended { players, edit })
+    Ok(Mended { players, change })
 }
 
 fn drop(players: &[Player], name: Words<'_>) -> Result<Mended, ParseGameError> {
@@ -166,7 +155,7 @@ fn drop(players: &[Player], name: Words<'_>) -> Result<Mended, ParseGameError> {
     }
     let mut players = players.to_vec();
     players.remove(player);
-    Ok(Mended { players, edit: Edit::Change(Change::Drop(player)) })
+    Ok(Mended { players, change: Change::Drop(player) })
 }
 
 /// A name may have a `to` of its own, so each player's is tried.
@@ -205,7 +194,7 @@ fn give_name(players: &[Player], player: usize, name: Words<'_>) -> Result<Mende
     }
     let mut players = players.to_vec();
     players[player].name = name.text.to_owned();
-    Ok(Mended { players, edit: Edit::Rename(player) })
+    Ok(Mended { players, change: Change::Rename(player) })
 }
 
 fn refuse_several_names(name: Words<'_>) -> Result<(), ParseGameError> {

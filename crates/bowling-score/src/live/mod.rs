@@ -12,16 +12,17 @@ mod words;
 use std::mem;
 
 use lineup::{Lineup, PlayersError};
-use mend::{Change, Edit, Mended, mend};
+use mend::{Change, Mended, mend};
 use player::Player;
 use refusal::Refusal;
 use words::{Split, Words};
 
 use crate::game::{Bowling, BowlingError};
-use crate::mark::Mark;
+use crate::mark::{Mark, is_separator};
 use crate::notation::error::ParseGameError;
-use crate::notation::read::{Lane, Layout, read_onto};
-use crate::notation::words::{is_marks, is_separator};
+use crate::notation::read::read_line;
+use crate::notation::roll::Lane;
+use crate::notation::words::is_marks;
 
 /// Players who take turns on one lane, a frame each.
 ///
@@ -47,7 +48,7 @@ pub struct LiveGame {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Earlier {
     lineup: Lineup,
-    edit: Edit,
+    change: Change,
 }
 
 /// The next ball of a [`LiveGame`].
@@ -64,7 +65,6 @@ pub struct Turn<'game> {
 
 /// What a line did to a [`LiveGame`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LiveReply {
     /// The line was blank.
     Nothing,
@@ -82,10 +82,6 @@ pub enum LiveReply {
     Changed(Change),
     /// This command was taken back.
     ChangeUndone(Change),
-    /// `rename Anna to Ana` gave a new name to the [player](LiveGame::players) at this index.
-    Renamed(usize),
-    /// This player has their earlier name again.
-    RenameUndone(usize),
 }
 
 impl LiveGame {
@@ -93,7 +89,7 @@ impl LiveGame {
     ///
     /// # Errors
     ///
-    /// There is no name, or one is empty, or two are the same to [`Stats`](crate::Stats).
+    /// There is no name, or one is empty, or two differ only in letter case or Unicode normalisation.
     pub fn new(names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, PlayersError> {
         let players = names.into_iter().map(|name| Player {
             name: name.as_ref().trim_matches(is_separator).to_owned(),
@@ -155,21 +151,18 @@ impl LiveGame {
     }
 
     /// Carries out a line: balls, each for whoever is then up, or a command in any case. Those are
-    /// the three of [`Change`], `rename`, `undo`, `help` and `Q`.
+    /// the four of [`Change`], `undo`, `help` and `Q`.
     ///
     /// # Errors
     ///
-    /// A ball is unreadable or impossible, or a command is refused. Then nothing has changed.
+    /// A ball is unreadable, impossible or in doubt, or a command is refused. Then nothing has changed.
     pub fn run(&mut self, line: &str) -> Result<LiveReply, ParseGameError> {
         let words = Words::of(line);
         if let Some(mended) = mend(self.players(), words) {
-            let Mended { players, edit } = mended?;
+            let Mended { players, change } = mended?;
             let lineup = mem::replace(&mut self.lineup, Lineup::of_checked(players));
-            self.earlier.push(Earlier { lineup, edit });
-            return Ok(match edit {
-                Edit::Change(change) => LiveReply::Changed(change),
-                Edit::Rename(player) => LiveReply::Renamed(player),
-            });
+            self.earlier.push(Earlier { lineup, change });
+            return Ok(LiveReply::Changed(change));
         }
         let Split { first, rest } = words.split_first();
         Ok(match first.text.to_ascii_lowercase().as_str() {
@@ -182,8 +175,7 @@ impl LiveGame {
             "q" | "quit" | "exit" => LiveReply::Quit,
             word if is_like_a_command(word) => return Err(Refusal::NotACommand.blaming(first)),
             _ => {
-                let read = read_onto(self.lineup.clone(), line, Layout::default());
-                self.lineup = read.map_err(ParseGameError::outside_sheet)?.lane;
+                self.lineup = read_line(&self.lineup, words.each())?;
                 LiveReply::Rolled
             }
         })
@@ -193,14 +185,11 @@ impl LiveGame {
         if let Some(mark) = self.undo() {
             return LiveReply::Undone(mark);
         }
-        let Some(Earlier { lineup, edit }) = self.earlier.pop() else {
+        let Some(Earlier { lineup, change }) = self.earlier.pop() else {
             return LiveReply::NothingToUndo;
         };
         self.lineup = lineup;
-        match edit {
-            Edit::Change(change) => LiveReply::ChangeUndone(change),
-            Edit::Rename(player) => LiveReply::RenameUndone(player),
-        }
+        LiveReply::ChangeUndone(change)
     }
 }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use crate::game::Bowling;
-use crate::notation::words::BAR;
+use crate::mark::BAR;
+use crate::sheet::line::{Line, Margins};
 use crate::sheet::row::Row;
 
 /// One player of a [`LiveGame`](crate::LiveGame). It displays as a line of a sheet.
@@ -16,34 +17,31 @@ pub struct Player {
     pub game: Bowling,
 }
 
-/// What stands before and after the game on a line of a sheet.
-#[derive(Default)]
-pub struct Margins<'line> {
-    pub indent: &'line str,
-    /// With the space before it.
-    pub comment: String,
-}
-
 impl Player {
     /// A line that reads back as this player. It has quotes, or loses its indent, only if it must.
-    pub(crate) fn line(&self, Margins { indent, comment }: Margins<'_>) -> String {
+    pub(crate) fn line(&self, Margins { indent, total, comment }: Margins<'_>) -> String {
         let marks = self.game.to_string();
-        let balls = match self.game.turn_count() {
+        let mut rest = match self.game.turn_count() {
             0 => String::new(),
             // One ball is the same as a number and as a mark, and needs no bar to say which.
             1 => format!(" {}", marks.trim_start_matches(BAR)),
             _ => format!(" {marks}"),
         };
-        let plain = format!("{}:{balls}", self.name);
-        let quoted = format!("\"{}\":{balls}", self.name.replace('"', "\"\""));
-        let spellings = [
-            format!("{indent}{plain}{comment}"),
-            format!("{indent}{quoted}{comment}"),
-            format!("{quoted}{comment}"),
-        ];
-        let reads_back = |line: &String| Row::from_line(line).is_some_and(|row| self.is_on(&row));
-        // A comment that leant on a spreadsheet's quotes needs a `#` of its own.
-        spellings.into_iter().find(reads_back).unwrap_or_else(|| format!("{quoted} # {comment}"))
+        if let Some(total) = total {
+            // Once the balls have left a total behind, it is kept in the comment.
+            let is_score = total.parse() == Ok(self.game.current_score());
+            rest += &format!("{} = {total}", if is_score { "" } else { "  #" });
+        }
+        rest += &comment;
+        let quoted = format!("\"{}\":{rest}", self.name.replace('"', "\"\""));
+        let spellings = [format!("{indent}{}:{rest}", self.name), format!("{indent}{quoted}")];
+        spellings.into_iter().find(|line| self.is_surely_on(line)).unwrap_or(quoted)
+    }
+
+    /// Whether `line` is read as this player, whatever stands below it.
+    pub(crate) fn is_surely_on(&self, line: &str) -> bool {
+        let line = Line::read(line);
+        !line.is_numbered() && self.is_on(&line.row(1))
     }
 
     /// Whether `row` has this player's name and balls.

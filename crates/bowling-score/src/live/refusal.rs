@@ -47,7 +47,7 @@ pub enum Refusal<'game> {
 
 impl Refusal<'_> {
     pub fn blaming(&self, words: Words<'_>) -> ParseGameError {
-        ParseGameError::in_words(self.to_string(), self.help(), words.span())
+        ParseGameError::new(self.to_string(), self.help().unwrap_or_default(), words.span())
     }
 
     fn help(&self) -> Option<String> {

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use crate::mark::is_separator;
 use crate::name::NameKey;
-use crate::notation::words::is_separator;
+use crate::notation::words::{Word, words};
 
 /// A stretch of a line that knows its place, so that it can be blamed. No separator is at its ends.
 #[derive(Clone, Copy)]
@@ -30,6 +31,11 @@ impl<'line> Words<'line> {
 
     pub fn span(self) -> Range<usize> {
         self.start..self.start + self.text.len()
+    }
+
+    pub fn each(self) -> impl Iterator<Item = Word<'line>> + Clone {
+        let placed = move |word: Word<'line>| Word { start: self.start + word.start, ..word };
+        words(self.text, 0..self.text.len()).map(placed)
     }
 
     pub fn is_empty(self) -> bool {

@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use thiserror::Error;
 
+use super::words::Word;
 use crate::game::Bowling;
 
 /// A message quotes no more of the text than this.
 const MAX_QUOTED_CHARS: usize = 12;
 
-/// Text that is not a game, or a command that a live game refuses. If a ball is to blame, the
-/// message names it and its frame.
+/// Text that is not a game or could be two, or a command that a live game refuses. If a ball is to
+/// blame, the message names it and its frame.
 ///
 /// ```
 /// let error = "X 78".parse::<bowling_score::Bowling>().unwrap_err();
@@ -18,27 +19,18 @@ const MAX_QUOTED_CHARS: usize = 12;
 /// assert_eq!(error.span(), 3..4);
 /// ```
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("{cause}")]
+#[error("{message}")]
 pub struct ParseGameError {
-    cause: Cause,
+    message: String,
+    help: Option<String>,
     span: Range<usize>,
-}
-
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-enum Cause {
-    #[error("'{}' in frame {frame}, ball {ball} {fault}", .quoted.escape_debug())]
-    Ball { fault: Fault, quoted: String, frame: usize, ball: usize },
-    #[error("{message}")]
-    Other { message: String, help: Option<String> },
+    pub(crate) fault: Option<Fault>,
 }
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub(crate) enum Fault {
     #[error("is not a mark")]
     NotAMark,
-    /// As `NotAMark`, where no name could have been meant.
-    #[error("is not a mark")]
-    NotABall,
     #[error("is not a pin count from 0 to 10")]
     NotAPinCount,
     #[error("is more pins than the {standing} standing")]
@@ -57,46 +49,46 @@ pub(crate) enum Fault {
     BarInsideFrame,
     #[error("stands in the cells of the frame before")]
     PastItsFrame,
+    #[error("stands in the cells of a later frame")]
+    BeforeItsFrame,
+    #[error("looks like one frame, but falls in two")]
+    InTwoFrames,
+    #[error("could have misses, or hyphens that only part its balls")]
+    HyphenMayPart,
+    #[error("could be a date, or balls")]
+    MayBeDate,
+    #[error("and the lines below could be games of one ball each, or a log of balls")]
+    BallToALine,
 }
 
 impl ParseGameError {
-    /// Blames `text`, which stands at `span` and would have been the next ball of `game`.
-    pub(crate) fn new(fault: Fault, game: &Bowling, text: &str, span: Range<usize>) -> Self {
-        let mut quoted: String = text.chars().take(MAX_QUOTED_CHARS).collect();
-        if quoted.len() < text.len() {
-            quoted.push('…');
-        }
+    /// Blames `ball`, which would have been the next of `game`.
+    #[cold]
+    pub(crate) fn of_ball(fault: Fault, game: &Bowling, ball: Word<'_>) -> Self {
         let frame = game.current_frame();
-        let cause =
-            Cause::Ball { fault, quoted, frame: frame.number, ball: frame.onward.len() + 1 };
-        Self { cause, span }
+        let place = format!("in frame {}, ball {}", frame.number, frame.onward.len() + 1);
+        Self { message: format!("{} {place} {fault}", quoted(ball)), ..Self::of_word(fault, ball) }
     }
 
-    /// An error that no one ball is to blame for.
-    pub(crate) fn in_words(message: String, help: Option<String>, span: Range<usize>) -> Self {
-        Self { cause: Cause::Other { message, help }, span }
+    pub(crate) fn of_word(fault: Fault, word: Word<'_>) -> Self {
+        let (message, help) = (format!("{} {fault}", quoted(word)), fault.help());
+        Self { message, help: help.map(str::to_owned), span: word.span(), fault: Some(fault) }
     }
 
-    /// The same error, with no advice about sheets.
-    pub(crate) fn outside_sheet(mut self) -> Self {
-        if let Cause::Ball { fault: fault @ Fault::NotAMark, .. } = &mut self.cause {
-            *fault = Fault::NotABall;
-        }
-        self
+    /// An error that no one word is to blame for.
+    pub(crate) fn new(
+        message: impl Into<String>,
+        help: impl Into<String>,
+        span: Range<usize>,
+    ) -> Self {
+        let help = Some(help.into()).filter(|help| !help.is_empty());
+        Self { message: message.into(), help, span, fault: None }
     }
 
-    /// The same error, with this advice, if there is any, in place of its own.
-    pub(crate) fn with_help(self, help: Option<String>) -> Self {
-        if help.is_some() { Self::in_words(self.to_string(), help, self.span) } else { self }
-    }
-
-    /// The same error, in a text that has `bytes` more before it.
-    pub(crate) fn moved_by(self, bytes: usize) -> Self {
-        Self { span: self.span.start + bytes..self.span.end + bytes, ..self }
-    }
-
-    pub(crate) fn is_past_its_frame(&self) -> bool {
-        matches!(self.cause, Cause::Ball { fault: Fault::PastItsFrame, .. })
+    /// The same error, with one more line of advice if there is one.
+    pub(crate) fn with_help(self, more: Option<String>) -> Self {
+        let lines = self.help.into_iter().chain(more);
+        Self { help: lines.reduce(|earlier, more| format!("{earlier}\n{more}")), ..self }
     }
 
     /// The bytes of the text that are to blame.
@@ -104,32 +96,34 @@ impl ParseGameError {
         self.span.clone()
     }
 
-    /// Advice on how to write what was meant.
+    /// Advice on how to write what was meant, with a line for each meaning.
     pub fn help(&self) -> Option<String> {
-        match &self.cause {
-            Cause::Ball { fault, .. } => fault.help(),
-            Cause::Other { help, .. } => help.clone(),
-        }
+        self.help.clone()
+    }
+
+    /// Whether the text may have a ball on each line, as a [`LiveGame`](crate::LiveGame) takes it.
+    pub fn suggests_a_live_game(&self) -> bool {
+        self.fault == Some(Fault::BallToALine)
     }
 }
 
+fn quoted(word: Word<'_>) -> String {
+    let start: String = word.text.chars().take(MAX_QUOTED_CHARS).collect();
+    format!("'{}{}'", start.escape_debug(), if start.len() < word.text.len() { "…" } else { "" })
+}
+
 impl Fault {
-    fn help(self) -> Option<String> {
-        let advice = match self {
-            Self::NotAMark => {
-                "marks are X, /, -, F and digits; in a sheet, a name ends with a colon"
-            }
-            Self::NotABall => "marks are X, /, -, F and digits",
+    fn help(self) -> Option<&'static str> {
+        Some(match self {
+            Self::NotAMark => "marks are X, /, -, F, G and digits",
             Self::StrikeOnSecondBall => "write / for a second ball that clears the deck",
             Self::TenAmongMarks => "write X for a strike, / for a spare, or 1- for 1 and a miss",
             Self::LoneLongDash => "write - for one miss, or -- for two",
             Self::BarInsideFrame => "write - for a miss; only || may stand before fill balls",
             Self::PastItsFrame => "a frame ends after two balls or a strike; leave the rest empty",
-            Self::NotAPinCount
-            | Self::TooManyPins { .. }
-            | Self::GameIsOver
-            | Self::SpareOnFirstBall => return None,
-        };
-        Some(advice.to_owned())
+            Self::BeforeItsFrame => "a frame needs two balls or a strike; write - for a miss",
+            Self::BallToALine => "if they are games, write a name and a colon before each: Ana: 7",
+            _ => return None,
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::words::{BAR, is_pin_count};
+use super::words::is_pin_count;
 use crate::frame::Frame;
 use crate::game::Bowling;
 
@@ -19,18 +19,11 @@ impl fmt::Display for Bowling {
 }
 
 fn written(frame: Frame<'_>) -> String {
-    let mut text = String::new();
-    for (ball, mark) in frame.marks().enumerate() {
-        text += &match frame.splits >> ball & 1 {
-            0 => mark.to_string(),
-            _ => format!("S{}", frame.onward[ball]),
-        };
-    }
-    text
-}
-
-/// `game` in a form that a shell passes on: as marks, or as pin counts where those need bars.
-pub fn without_bars(game: &Bowling) -> String {
-    let (marks, counts) = (game.to_string(), game.rolls().iter().map(u8::to_string));
-    if marks.contains(BAR) { Vec::from_iter(counts).join(" ") } else { marks }
+    let balls = frame.marks().zip(frame.rolls()).enumerate();
+    let texts = balls.map(|(ball, (mark, pins))| match (frame.notes >> ball & 1, pins) {
+        (0, _) => mark.to_string(),
+        (_, 0) => "G".to_owned(),
+        _ => format!("S{pins}"),
+    });
+    texts.collect()
 }

@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use crate::live::lineup::PlayersError;
 use crate::notation::error::ParseGameError;
-use crate::sheet::row::{Row, RowWarning};
+use crate::sheet::row::Row;
 
 /// A sheet that cannot keep a live game, or has none to resume.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -55,10 +55,6 @@ impl SaveError {
 
     /// Advice on how to mend the sheet.
     pub fn help(&self) -> Option<String> {
-        if let Some(RowWarning::MayBeDate(advice)) = self.row().and_then(|row| row.warning.clone())
-        {
-            return Some(advice);
-        }
         let advice = match &*self.fault {
             Fault::Balls(error) => return error.help(),
             Fault::Players(_) => "each line is a name and balls, and a blank line parts two games",

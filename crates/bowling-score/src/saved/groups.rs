@@ -6,14 +6,17 @@ use std::ops::Range;
 use crate::game::Bowling;
 use crate::live::player::Player;
 use crate::name::NameKey;
-use crate::sheet::plain_line::{self, is_blank};
+use crate::sheet::line::{Line, Role};
 use crate::sheet::row::Row;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// The rows between two blank lines, of which there is at least one. Comments are passed over.
+/// The rows between two blank lines or headings, of which there is at least one. Comments are passed over.
+#[derive(Default)]
 pub struct Group {
     pub lines: Vec<GroupLine>,
+    /// The colon of a `Lane: 7` that only the group's first line makes a heading.
+    pub heading_colon: Option<Range<usize>>,
 }
 
 pub struct GroupLine {
@@ -50,24 +53,27 @@ impl Group {
 }
 
 pub fn groups(sheet: &str) -> Vec<Group> {
-    let mut groups = Vec::new();
-    let mut group = Vec::new();
-    for (span, number) in lines(sheet).zip(1..) {
-        let text = &sheet[span.clone()];
-        if let Some(row) = plain_line::read(number, text) {
-            group.push(GroupLine { row, span });
-        } else if is_blank(text) && !group.is_empty() {
-            groups.push(Group { lines: std::mem::take(&mut group) });
+    let mut groups = vec![Group::default()];
+    let mut spans = lines(sheet).zip(1..).peekable();
+    while let (Some((span, number)), Some(group)) = (spans.next(), groups.last_mut()) {
+        let line = Line::read(&sheet[span.clone()]);
+        match line.role(|| spans.peek().map(|(next, _)| sheet[next.clone()].to_owned())) {
+            Role::Comment => {}
+            Role::Game => group.lines.push(GroupLine { row: line.row(number), span }),
+            Role::Break => {
+                groups.pop_if(|group| group.lines.is_empty());
+                let colon = line.colon.clone().filter(|_| line.is_numbered());
+                let heading_colon = colon.map(|it| span.start + it.start..span.start + it.end);
+                groups.push(Group { lines: Vec::new(), heading_colon });
+            }
         }
     }
-    if !group.is_empty() {
-        groups.push(Group { lines: group });
-    }
+    groups.pop_if(|group| group.lines.is_empty());
     groups
 }
 
 /// The bytes of each line, without its LF, CRLF or CR.
-pub fn lines(sheet: &str) -> impl Iterator<Item = Range<usize>> {
+pub fn lines(sheet: &str) -> impl Iterator<Item = Range<usize>> + Clone {
     let mut start = if sheet.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len_utf8() } else { 0 };
     iter::from_fn(move || {
         let rest = sheet.get(start..).filter(|rest| !rest.is_empty())?;
@@ -87,7 +93,7 @@ pub fn line_end(text: &str) -> &'static str {
 pub fn end_with_blank_line(sheet: &mut String, line_end: &str) {
     let Some(last) = lines(sheet).last() else { return };
     let is_ended = last.end < sheet.len();
-    let is_blank = is_blank(&sheet[last]);
+    let is_blank = Line::read(&sheet[last]).role(|| None) == Role::Break;
     if !is_ended {
         sheet.push_str(line_end);
     }

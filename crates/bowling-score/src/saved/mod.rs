@@ -16,9 +16,10 @@ use place::Place;
 use rewrite::rewrite;
 
 use crate::live::LiveGame;
-use crate::live::player::{Margins, Player};
+use crate::live::player::Player;
 use crate::name::NameKey;
 use crate::sheet::is_table;
+use crate::sheet::line::Margins;
 use crate::sheet::row::Row;
 
 /// The text of a sheet, and the place of one live game in it. It reads and writes no file.
@@ -56,7 +57,7 @@ impl SavedGame {
         Ok(Self { sheet: sheet.to_owned(), game: game.clone(), place: None, was_missing: false })
     }
 
-    /// The game in the last group of lines of `sheet`. Blank lines and dates part the groups.
+    /// The game in the last group of lines of `sheet`. Blank lines and headings part the groups.
     ///
     /// # Errors
     ///

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::groups::{Group, line_end};
-use crate::live::player::{Margins, Player};
-use crate::notation::words::is_separator;
-use crate::sheet::row::Row;
+use super::groups::{Group, line_end, lines};
+use crate::live::player::Player;
+use crate::mark::is_separator;
+use crate::sheet::line::{Line, Margins, is_far_on};
 
 /// `sheet`, with the players `now` in place of those that `group` was written for.
 pub fn rewrite(sheet: &str, group: &Group, was: &[Player], now: &[Player]) -> String {
@@ -17,6 +17,13 @@ pub fn rewrite(sheet: &str, group: &Group, was: &[Player], now: &[Player]) -> St
             text.replace_range(with_a_line_end(&text, span, index == 0), "");
         } else {
             text.replace_range(span, &lines.join(line_end(sheet)));
+        }
+    }
+    // `Lane: 7` would turn into a player once the line below it is short, and `Lane 7` does not.
+    if let Some(colon) = group.heading_colon.clone() {
+        let below = &text[group.lines[0].span.start..];
+        if !lines(below).next().is_some_and(|first| is_far_on(&below[first])) {
+            text.replace_range(colon, " ");
         }
     }
     text
@@ -34,14 +41,16 @@ fn replacements(sheet: &str, group: &Group, was: &[Player], now: &[Player]) -> V
     let mut coming = now.iter().zip(old_names).peekable();
     for old in was {
         let Some(index) = group.line_of(old) else { continue };
-        let margins = || margins_of(written(index), old, &group.lines[index].row.dates);
+        let margins = || Line::read(written(index)).margins();
         lines[index].clear();
         // One whose `drop` is undone comes back to their place in the order.
         while let Some((player, _)) = coming.next_if(|(_, name)| name.is_none()) {
             lines[index].push(new_line(player));
         }
         lines[index].extend(match coming.next_if(|(_, name)| *name == Some(&old.name)) {
-            Some((player, _)) if player == old => Some(written(index).to_owned()),
+            Some((player, _)) if player.is_surely_on(written(index)) => {
+                Some(written(index).to_owned())
+            }
             Some((player, _)) => Some(player.line(margins())),
             None => comment_alone(margins()),
         });
@@ -64,28 +73,10 @@ fn old_name<'was>(was: &'was [Player], now: &[Player], index: usize) -> Option<&
     namesake.or(was.get(index).filter(is_renamed)).map(|old| old.name.as_str())
 }
 
-/// What stands round the name and the balls of `player` on their line. Its `dates` join the comment,
-/// where they outlast a `drop`.
-fn margins_of<'line>(line: &'line str, player: &Player, dates: &[String]) -> Margins<'line> {
-    // A `#` may belong to the name, and a comment may stand in quotes.
-    let is_game = |text: &str| Row::from_line(text).is_some_and(|row| player.is_on(&row));
-    let starts_comment = |&at: &usize| {
-        Row::from_line(&line[at..]).is_none()
-            && (is_game(&line[..at]) || is_game(&format!("{}\"", &line[..at])))
-    };
-    let hashes = line.match_indices('#').map(|(at, _)| at);
-    let comment = hashes
-        .flat_map(|at| [line[..at].strip_suffix('"').map_or(at, str::len), at])
-        .find(starts_comment);
-    let game = line[..comment.unwrap_or(line.len())].trim_end_matches(is_separator);
-    let indent = game.len() - game.trim_start_matches(is_separator).len();
-    let dates: String = dates.iter().map(|date| format!("  # {date}")).collect();
-    Margins { indent: &line[..indent], comment: dates + &line[game.len()..] }
-}
-
 fn comment_alone(margins: Margins<'_>) -> Option<String> {
-    let comment = margins.comment.trim_start_matches(is_separator);
-    comment.contains('#').then(|| comment.to_owned())
+    let total = margins.total.map(|total| format!("# = {total}"));
+    let comment = total.unwrap_or_default() + &margins.comment;
+    comment.contains('#').then(|| comment.trim_start_matches(is_separator).to_owned())
 }
 
 /// A line and the line end on its side towards the rest of its group, so that no blank line goes.

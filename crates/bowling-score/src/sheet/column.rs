@@ -7,7 +7,9 @@ use crate::notation::words::is_marks;
 
 pub const NAME_WORDS: [&str; 5] = ["name", "player", "bowler", "이름", "선수"];
 pub const TOTAL_WORDS: [&str; 4] = ["score", "total", "총점", "점수"];
-const DATE_WORDS: [&str; 2] = ["date", "날짜"];
+pub const DATE_WORDS: [&str; 2] = ["date", "날짜"];
+pub const HANDICAP_WORDS: [&str; 2] = ["handicap", "hdcp"];
+pub const WHOLE_GAME_WORDS: [&str; 3] = ["frames", "balls", "rolls"];
 const SERIES: [&str; 1] = ["series"];
 /// The words that may stand beside the numbers in the heading of a frame or a ball.
 const FRAME_WORDS: [&str; 4] = ["frame", "fr", "f", "프레임"];
@@ -22,7 +24,7 @@ pub struct Heading {
 }
 
 /// A column of the game, headed as `7`, `Frame 7`, `Roll 7` or `f7_t2`.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct GameColumn {
     pub index: usize,
     /// The frame's number if the heading has it, and otherwise the ball's.

@@ -2,10 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::cells::Record;
-use super::column::{GameColumn, Heading, NAME_WORDS, has_scores, name_columns, total_column};
+use super::column::{
+    GameColumn, HANDICAP_WORDS, Heading, NAME_WORDS, WHOLE_GAME_WORDS, has_scores, name_columns,
+    total_column,
+};
+use super::record::Record;
 use crate::frame::FRAMES;
-use crate::notation::read::{Layout, Numbers};
+use crate::notation::error::ParseGameError;
+use crate::notation::roll::Numbers;
 
 /// Ten frames and two fill balls. A table with more columns than this has one for each ball.
 const MAX_FRAME_COLUMNS: usize = FRAMES + 2;
@@ -13,28 +17,40 @@ const MAX_FRAME_COLUMNS: usize = FRAMES + 2;
 /// A record, read as headings.
 #[derive(Debug)]
 pub struct Header {
+    pub cells: usize,
     /// Up to the last that is not empty.
     pub headings: Vec<Heading>,
     /// None, one, or those of a first and a last name.
     pub name: Vec<usize>,
     pub total: Option<usize>,
+    pub handicap: Option<usize>,
     /// In playing order.
     pub game: Vec<GameColumn>,
+    /// The game has one column, headed `Frames` or the like.
+    pub has_whole_games: bool,
 }
 
 impl Header {
-    pub fn new(record: &Record<'_>) -> Option<Self> {
+    pub fn new(record: &Record) -> Option<Self> {
         // A lone `#` heads a column of ranks.
-        if record.is_comment() && record.cell(Some(0)) != "#" {
+        if record.width() == 0 || (record.is_comment() && record.cell(0) != "#") {
             return None;
         }
-        let last = record.cells.iter().rposition(|cell| !cell.tidy().is_empty())?;
-        let headings =
-            Vec::from_iter(record.cells[..=last].iter().map(|it| Heading::new(it.tidy())));
-        let game = headings.iter().enumerate().filter_map(|(index, it)| it.game_column(index));
-        let name = name_columns(&headings);
-        let total = total_column(&headings);
-        let mut header = Self { name, total, game: game.collect(), headings };
+        let headings = Vec::from_iter((0..record.width()).map(|it| Heading::new(record.cell(it))));
+        let headed = |words: &[&str]| headings.iter().position(|heading| heading.is_only(words));
+        let numbered = headings.iter().enumerate().filter_map(|(index, it)| it.game_column(index));
+        let mut game = Vec::from_iter(numbered);
+        let whole_games = headed(&WHOLE_GAME_WORDS).filter(|_| game.is_empty());
+        game.extend(whole_games.map(|index| GameColumn { index, ..GameColumn::default() }));
+        let mut header = Self {
+            cells: record.cells.len(),
+            name: name_columns(&headings),
+            total: total_column(&headings),
+            handicap: headed(&HANDICAP_WORDS),
+            game,
+            has_whole_games: whole_games.is_some(),
+            headings,
+        };
         // Some tools sort columns by name. Bare numbers in any other order could be a game.
         if header.words_its_columns()
             || (header.plainly_heads_a_name() && header.game.len() >= FRAMES)
@@ -44,15 +60,26 @@ impl Header {
         Some(header)
     }
 
-    /// Whether this is the header of a table of games.
+    /// Whether this is the header of a table with numbered frames or balls.
     pub fn heads_games(&self) -> bool {
         self.words_its_columns() || self.numbers_every_frame() || self.names_and_numbers()
     }
 
-    /// One bowler's own log has dates in place of names.
-    pub fn heads_only_scores(&self) -> bool {
-        (!self.name.is_empty() || self.headings.iter().any(Heading::is_of_dates))
-            && has_scores(&self.headings)
+    /// The error for `text`, this header's line, if it has scores beside names or, as one bowler's
+    /// own log has, beside dates.
+    pub fn refuse_only_scores(&self, text: &str) -> Option<ParseGameError> {
+        let has_keys = !self.name.is_empty() || self.headings.iter().any(Heading::is_of_dates);
+        let keys = if self.name.is_empty() { "dates" } else { "names" };
+        let message = format!("this table has {keys} and scores, but no balls");
+        let help = "head the balls 1 to 10, Frame 1, Ball 1 or Frames; scores alone are not read";
+        (has_keys && has_scores(&self.headings))
+            .then(|| ParseGameError::new(message, help, 0..text.len()))
+    }
+
+    /// Files that are joined end to end bring their headers with them.
+    pub fn is_repeated_by(&self, record: &Record) -> bool {
+        let mut headings = self.headings.iter().enumerate();
+        headings.all(|(index, heading)| record.cell(index).to_lowercase() == heading.text)
     }
 
     /// `Frame 1,Frame 2`.
@@ -90,17 +117,24 @@ impl Header {
         self.game.len() > MAX_FRAME_COLUMNS
     }
 
-    /// How to read the cells of a row, once they are joined.
-    pub fn layout(&self) -> Layout {
-        let is_ten_balls = self.game.len() == FRAMES && self.game.iter().all(|it| it.names_a_ball);
-        let numbers = if self.has_a_column_for_each_ball() {
-            Numbers::AlwaysBalls
-        } else if is_ten_balls {
-            Numbers::MarksButTen
+    fn has_ten_balls(&self) -> bool {
+        self.game.len() == FRAMES && self.game.iter().all(|column| column.names_a_ball)
+    }
+
+    /// Whether each ball must fall in the frame that heads it.
+    pub fn numbers_the_frames(&self) -> bool {
+        self.counts_up_to() == FRAMES && !self.has_ten_balls()
+    }
+
+    /// What a number in a cell is, unless each row must tell.
+    pub fn numbers(&self) -> Option<Numbers> {
+        if self.has_a_column_for_each_ball() {
+            Some(Numbers::Balls)
+        } else if self.has_ten_balls() {
+            Some(Numbers::MarksButTen)
         } else {
-            Numbers::BallsUnlessAmongMarks
-        };
-        Layout { numbers, bars_part_frames: self.counts_up_to() == FRAMES && !is_ten_balls }
+            self.numbers_the_frames().then_some(Numbers::Marks)
+        }
     }
 }
 

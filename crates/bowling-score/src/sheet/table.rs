@@ -1,98 +1,157 @@
 //! The rows of a table, read under its header.
 
-use super::cells::{Cell, Record};
-use super::column::TOTAL_WORDS;
+use std::iter;
+
+use super::column::{GameColumn, TOTAL_WORDS};
 use super::header::Header;
-use super::row::{Row, RowWarning};
-use crate::notation::read::Layout;
-use crate::notation::words::{BAR, is_marks, is_separator, without_decimal_comma};
+use super::record::{Cell, Record};
+use super::row::{Row, number};
+use crate::date::is_number;
+use crate::game::Bowling;
+use crate::mark::is_separator;
+use crate::notation::error::{Fault, ParseGameError};
+use crate::notation::read::read;
+use crate::notation::roll::{Layout, Numbers};
+use crate::notation::words::{Word, is_marks, without_decimal_comma, words};
 
 #[derive(Debug)]
 pub struct Table {
     pub header: Header,
     pub delimiter: char,
-    layout: Layout,
 }
 
 impl Table {
-    pub fn new(header: Header, delimiter: char) -> Self {
-        Self { layout: header.layout(), header, delimiter }
-    }
-
-    pub fn read(&self, line: usize, text: &str) -> Option<Row> {
-        let record = Record::split(text, self.delimiter);
+    pub fn read(&self, line: usize, record: Record) -> Option<Row> {
+        if let Some(error) = self.doubtful_quote(line, &record) {
+            return Some(Row::refused(line, record.text, error));
+        }
         let name = self.name(&record);
-        let is_blank = record.cells.iter().all(|cell| cell.tidy().is_empty());
         let is_sum = TOTAL_WORDS.iter().any(|total| total.eq_ignore_ascii_case(&name));
-        if is_blank || is_sum || self.is_header_again(&record) {
+        if record.width() == 0 || is_sum || self.header.is_repeated_by(&record) {
             return None;
         }
-        if record.is_comment() {
-            return self.may_be_data(&record).then(|| Row::skipped_as_comment(line, &name));
-        }
-        let mut row = Row::new(line, &name, self.balls(&record), self.layout);
-        let Ok(computed) = row.game.as_ref().map(|game| game.current_score()) else {
-            return Some(row);
+        let game = match record.is_comment() {
+            true => Err(self.comment_with_balls(&record)?),
+            false => self.game(&record).and_then(|game| self.refuse_more_balls(&record, game)),
         };
-        let is_score = |cell: &str| without_decimal_comma(cell).parse() == Ok(computed);
-
-        let recorded = record.cell(self.header.total);
-        if row.warning != Some(RowWarning::NoBalls) && !recorded.is_empty() && !is_score(recorded) {
-            row.warn(RowWarning::WrongTotal { recorded: recorded.to_owned(), computed });
-        }
-        let mut beyond = record.cells.iter().skip(self.header.headings.len()).map(Cell::tidy);
-        if beyond.any(|cell| !cell.is_empty() && is_marks(cell) && !is_score(cell)) {
-            row.warn(RowWarning::BeyondHeader);
-        }
-        Some(row)
+        let cell =
+            |index: Option<usize>| index.map(|it| record.cell(it)).filter(|it| !it.is_empty());
+        let score = game.as_ref().map_or(0, Bowling::current_score);
+        let with_handicap =
+            cell(self.header.handicap).and_then(number).map(|it| it.saturating_add(score));
+        let total = cell(self.header.total)
+            .filter(|it| with_handicap.is_none() || number(it) != with_handicap);
+        Some(Row::new(line, name, record.text.clone(), game, total))
     }
 
-    /// Whether lines that quotes join into one record hold more games when they are read apart.
-    pub fn loses_games(&self, joined: &str) -> bool {
-        let holds_game = |text: &str| {
-            let is_full =
-                || Record::split(text, self.delimiter).cells.len() >= self.header.headings.len();
-            self.read(0, text)
-                .is_some_and(|row| !row.balls.is_empty() && (row.game.is_ok() || is_full()))
+    fn name(&self, record: &Record) -> String {
+        let part = |&index: &usize| match record.cells.get(index) {
+            Some(Cell { is_quoted: true, .. }) => record.cell(index).replace("\"\"", "\""),
+            _ => record.cell(index).to_owned(),
         };
-        joined.split('\n').filter(|line| holds_game(line)).count() > usize::from(holds_game(joined))
+        Vec::from_iter(self.header.name.iter().map(part)).join(" ").trim().to_owned()
     }
 
-    fn name(&self, record: &Record<'_>) -> String {
-        let parts: Vec<&str> =
-            self.header.name.iter().map(|&index| record.cell(Some(index))).collect();
-        parts.join(" ").trim().to_owned()
+    fn words<'row>(
+        &self,
+        record: &'row Record,
+        column: &GameColumn,
+    ) -> impl Iterator<Item = Word<'row>> + Clone + use<'row> {
+        let span = record.cells.get(column.index).map_or(0..0, |cell| cell.span.clone());
+        let is_one_ball = column.names_a_ball || self.header.has_a_column_for_each_ball();
+        let cell = record.cell(column.index);
+        let has_decimals = is_one_ball && without_decimal_comma(cell) != cell;
+        words(&record.text, span).take(if has_decimals { 1 } else { usize::MAX })
+    }
+
+    fn game(&self, record: &Record) -> Result<Bowling, ParseGameError> {
+        let all_words = self.header.game.iter().flat_map(|column| self.words(record, column));
+        let numbers = self.header.numbers().unwrap_or_else(|| Numbers::among(all_words));
+        let numbers_the_frames = self.header.numbers_the_frames();
+        let (mut game, mut heading, mut frame) = (Bowling::new(), None, None);
+        for column in &self.header.game {
+            let words = self.words(record, column);
+            let Some(first) = words.clone().next() else { continue };
+            if self.header.has_whole_games && is_number(record.cell(column.index)) {
+                let help = "if it is the only ball, write it as a mark after a bar: |7 or |X";
+                return Err(ParseGameError::new(
+                    "this could be a count, or a ball",
+                    help,
+                    first.span(),
+                ));
+            }
+            if numbers_the_frames && heading.replace(column.number) != Some(column.number) {
+                if game.is_in_mid_frame() {
+                    return Err(ParseGameError::of_ball(Fault::BeforeItsFrame, &game, first));
+                }
+                frame = Some(game.current_frame().number);
+            }
+            game = read(&game, words, Layout { numbers, frame })?;
+        }
+        Ok(game)
+    }
+
+    /// A cell beyond the header that repeats the score is no ball.
+    fn refuse_more_balls(&self, record: &Record, game: Bowling) -> Result<Bowling, ParseGameError> {
+        let is_score = |&index: &usize| number(record.cell(index)) == Some(game.current_score());
+        let mut beyond = self.header.headings.len()..record.cells.len();
+        let Some(index) = beyond.find(|index| has_marks(record, *index) && !is_score(index)) else {
+            return Ok(game);
+        };
+        let help = "if these are balls, write them under a heading: XXX is one tenth frame\n\
+                    if they are not, give their column a heading, such as Note";
+        let span = record.cells[index].span.clone();
+        Err(ParseGameError::new("this row has balls beyond the last heading", help, span))
     }
 
     /// People put a space after a comment's `#`, and a spreadsheet puts none in `#N/A`.
-    fn may_be_data(&self, comment: &Record<'_>) -> bool {
-        let mut cells = self.header.game.iter().map(|column| comment.cell(Some(column.index)));
-        !comment.cells[0].text.trim_start_matches(is_separator).starts_with("# ")
-            && cells.any(|cell| !cell.is_empty() && is_marks(cell))
+    fn comment_with_balls(&self, record: &Record) -> Option<ParseGameError> {
+        let span = record.cells[0].span.clone();
+        let first = record.text[span.clone()].trim_start_matches(is_separator);
+        (self.has_balls(record) && !first.starts_with("# ")).then(|| {
+            let rest = &first[1..];
+            let help = format!("for a row, write \"{first}\"\nfor a comment, write # {rest}");
+            ParseGameError::new("this could be a comment, or a row", help, span)
+        })
     }
 
-    /// Files that are joined end to end bring their headers with them.
-    fn is_header_again(&self, record: &Record<'_>) -> bool {
-        let mut headings = self.header.headings.iter().enumerate();
-        headings.all(|(index, heading)| record.cell(Some(index)).to_lowercase() == heading.text)
+    fn has_balls(&self, record: &Record) -> bool {
+        self.header.game.iter().any(|column| has_marks(record, column.index))
     }
 
-    /// The game's cells as one text, with a bar before each frame if the header numbers those.
-    fn balls(&self, record: &Record<'_>) -> String {
-        let mut balls = String::new();
-        let mut frame = None;
-        for column in &self.header.game {
-            let mut cell = record.cell(Some(column.index));
-            if column.names_a_ball || self.header.has_a_column_for_each_ball() {
-                cell = without_decimal_comma(cell);
-            }
-            if !cell.is_empty() {
-                let starts_frame = self.layout.bars_part_frames && frame != Some(column.number);
-                balls.extend(if starts_frame { Some(BAR) } else { frame.map(|_| ' ') });
-                balls.push_str(cell);
-                frame = Some(column.number);
-            }
+    /// The error for quotes that CSV pairs, though they may belong to cells or rows of their own.
+    fn doubtful_quote(&self, line: usize, record: &Record) -> Option<ParseGameError> {
+        let is_whole_row = |line: &str| {
+            let row = Record::new(line.to_owned(), iter::empty(), self.delimiter);
+            row.cells.len() == self.header.cells && self.has_balls(&row)
+        };
+        let is_edge = |c| c == self.delimiter || c == '\n';
+        let lines: Vec<&str> = record.text.split('\n').collect();
+        let mut last = 0;
+        for Cell { span, .. } in record.cells.iter().filter(|cell| cell.is_quoted) {
+            let (first, inside) = (last, record.text[span.clone()].trim_matches(' '));
+            last += inside.matches('\n').count();
+            let is_ditto = inside.starts_with(is_edge) && inside.ends_with(is_edge);
+            let help = if is_ditto && (first < last || record.cells.len() < self.header.cells) {
+                "if it is a ditto mark, write out what it repeats"
+            } else if lines[first + 1..=last].iter().any(|it| is_whole_row(it))
+                && is_whole_row(lines[first])
+            {
+                "if they are rows, take the quotes out"
+            } else {
+                continue;
+            };
+            let message = match lines.len() - 1 {
+                0 => format!("a quote joins cells of line {line}"),
+                more => format!("a quote joins lines {line} to {}", line + more),
+            };
+            let help = format!("{help}\nif it opens a note, write that on one line, from a word");
+            return Some(ParseGameError::new(message, help, span.start - 1..span.start));
         }
-        balls
+        None
     }
+}
+
+fn has_marks(record: &Record, index: usize) -> bool {
+    !record.cell(index).is_empty() && is_marks(record.cell(index))
 }

@@ -3,7 +3,7 @@
 pub const PRIMES: [char; 7] = ['\'', '’', '‘', '′', 'ʼ', '´', '`'];
 /// Beginners' guides write `Ri`, for "inverted".
 pub const LETTER_PRIME: char = 'i';
-pub const STARS: [char; 2] = ['*', '×'];
+pub const STARS: [char; 3] = ['*', '×', '^'];
 pub const PAUSES: [char; 2] = ['.', '·'];
 
 /// Pasted text brings zero-width spaces, and joined files bring byte order marks.

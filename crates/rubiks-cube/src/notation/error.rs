@@ -4,9 +4,12 @@ use std::ops::Range;
 
 use thiserror::Error;
 
-use super::limits::{MAX_DEPTH, MAX_MOVES};
+/// How many moves may be held at once, so that a short text cannot cost much memory.
+pub const MAX_MOVES: usize = 10_000_000;
+/// How many brackets may be open at once.
+pub const MAX_DEPTH: usize = 64;
 
-/// Text that is not a sequence of moves, or is past a limit.
+/// Text that is not a sequence of moves, can mean two things, or is past a limit.
 ///
 /// ```
 /// let error = "R U K F".parse::<rubiks_cube::Algorithm>().unwrap_err();
@@ -15,9 +18,8 @@ use super::limits::{MAX_DEPTH, MAX_MOVES};
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("{fault}")]
 pub struct ParseMovesError {
-    fault: Fault,
+    pub(crate) fault: Fault,
     span: Range<usize>,
-    suggests_a_table: bool,
 }
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -28,7 +30,7 @@ pub enum Fault {
     StrayAmount,
     #[error("only a face turn can be wide")]
     StrayWide,
-    #[error("'*' must stand between a group and a number")]
+    #[error("a sign for repeats must stand between a group and a number")]
     StrayStar,
     #[error("a comment starts with two slashes, or with /*")]
     LoneSlash,
@@ -44,7 +46,7 @@ pub enum Fault {
     Unclosed,
     #[error("{0:?} must stand once, directly inside square brackets")]
     StrayDivider(char),
-    #[error("square brackets round one part are ambiguous")]
+    #[error("square brackets round one or two moves are ambiguous")]
     OnePart,
     #[error("groups nest past the limit of {MAX_DEPTH}")]
     TooDeep,
@@ -52,6 +54,16 @@ pub enum Fault {
     TooLong,
     #[error("this is not exactly one move")]
     NotOneMove,
+    #[error("this could be a repeat, or a rotation")]
+    RotationAfterGroup,
+    #[error("this could be a repeat, or a rotation")]
+    LongRotation,
+    #[error("this could be the sign of a repeat, or a rotation")]
+    RotationAfterCount,
+    #[error("this could part plain moves, or the halves of a commutator")]
+    DividerAmongMoves,
+    #[error("this word could be moves, a name or another notation")]
+    WordOrMoves,
     // The rest are outside the grammar, for text that is an entry of a file.
     #[error("nothing follows this label")]
     LoneLabel,
@@ -59,23 +71,65 @@ pub enum Fault {
     NotALength,
     #[error("a state is written in letters, not digits")]
     DigitsForStickers,
+    #[error("this word could be moves, a name or another notation")]
+    FirstWordOrMoves,
+    #[error("this could be a label, or moves")]
+    LabelOrMoves,
+    #[error("this could be a title, or moves")]
+    TitleOrMoves,
+    #[error("this could be a name, or a move")]
+    NameOrMove,
+    #[error("this line could be stickers, or moves")]
+    StickersOrMoves,
+    #[error("the lines of this cell could be steps, or alternatives")]
+    StepsOrAlternatives,
 }
 
 impl Fault {
     pub fn at(self, span: Range<usize>) -> ParseMovesError {
-        ParseMovesError { fault: self, span, suggests_a_table: false }
+        ParseMovesError { fault: self, span }
+    }
+
+    /// How to write each meaning, if this is a doubt.
+    fn meanings(self) -> Option<&'static str> {
+        Some(match self {
+            Self::RotationAfterGroup => "to repeat, write (R U)2\nto rotate, write (R U) [x2]",
+            Self::LongRotation => "to repeat, write (R U)3\nto rotate, write R U [x3]",
+            Self::RotationAfterCount => "to repeat, write (R U)3\nto rotate too, write (R U)3 x",
+            Self::DividerAmongMoves => {
+                "for a commutator, write [R U, D]\nfor plain moves, write R U D"
+            }
+            Self::WordOrMoves => {
+                "for moves, put spaces in: write U b\n\
+                 for a name or another notation, give its moves: write R U R' U'"
+            }
+            Self::FirstWordOrMoves => {
+                "for moves, put spaces in: write U b\n\
+                 for a name or another notation, give its moves: write R U R' U'\n\
+                 for a label, write Ub: M2 U"
+            }
+            Self::LabelOrMoves => {
+                "for moves, write [F: [R, U]] or [U2, B2 M']\n\
+                 for a label, write F: ([R, U]) or U2: B2 M'"
+            }
+            Self::TitleOrMoves => "for a title, write # F2L\nfor moves, write F2 L",
+            Self::NameOrMove => "for a name, write Y: F R U'\nfor a move, write Y F R U'",
+            Self::StickersOrMoves => {
+                "for stickers, give all the lines of one state, together and alone\n\
+                 for moves, put spaces in and brackets round: write (R U R U)"
+            }
+            Self::StepsOrAlternatives => {
+                "for steps, write them on one line\nfor alternatives, give each a row or a column"
+            }
+            _ => return None,
+        })
     }
 }
 
 impl ParseMovesError {
-    /// The same error, on a line of a file where a separator of cells follows it.
-    pub(crate) fn before_a_cell(self) -> Self {
-        Self { suggests_a_table: matches!(self.fault, Fault::NotAMove(_)), ..self }
-    }
-
-    /// Whether the line may be a row of a table, to be read [by a column](crate::Rows::in_column).
-    pub fn suggests_a_table(&self) -> bool {
-        self.suggests_a_table
+    /// Whether the text is valid notation, and is refused only as it may mean something else.
+    pub(crate) fn is_doubt(&self) -> bool {
+        self.fault.meanings().is_some()
     }
 
     /// The bytes that are to blame, counted from the start of all the text.
@@ -83,12 +137,10 @@ impl ParseMovesError {
         self.span.clone()
     }
 
-    /// Advice on how to write what was meant.
+    /// Advice on how to write what was meant, with a line for each meaning.
     pub fn help(&self) -> Option<&'static str> {
         match self.fault {
-            _ if self.suggests_a_table => {
-                Some("if this line starts with a name, put a colon after it")
-            }
+            Fault::NotAMove('"') => Some("quotes must stand round a whole cell"),
             Fault::NotAMove('#') => Some("among moves, a comment starts with //"),
             Fault::NotAMove(_) => Some("moves are U D L R F B, u d l r f b, M E S and x y z"),
             Fault::StrayAmount | Fault::LargerCube => {
@@ -102,7 +154,7 @@ impl ParseMovesError {
             Fault::DigitsForStickers => {
                 Some("give each sticker's face (U R F D L B) or its colour (W R G Y O B)")
             }
-            _ => None,
+            fault => fault.meanings(),
         }
     }
 }

@@ -25,20 +25,28 @@ const LETTERS: [[u8; 16]; 4] = {
     rows
 };
 
-/// Adds the standard moves at the start of `text` to `moves`, and says how many bytes they took.
+/// Standard moves at the start of a text.
+#[derive(Debug, PartialEq)]
+pub struct Run {
+    pub bytes: usize,
+    /// Some have no space between them, and so make a word that may be in doubt.
+    pub has_joined_moves: bool,
+}
+
+/// Adds the standard moves at the start of `text` to `moves`.
 #[inline]
-pub fn read(text: &[u8], moves: &mut Vec<Move>) -> usize {
+pub fn read(text: &[u8], moves: &mut Vec<Move>) -> Run {
     read_at(Level::new(), text, moves)
 }
 
-fn read_at(level: Level, text: &[u8], moves: &mut Vec<Move>) -> usize {
+fn read_at(level: Level, text: &[u8], moves: &mut Vec<Move>) -> Run {
     dispatch!(level, simd => read_blocks(simd, text, moves))
 }
 
 #[inline(always)]
-fn read_blocks<S: Simd>(simd: S, text: &[u8], moves: &mut Vec<Move>) -> usize {
+fn read_blocks<S: Simd>(simd: S, text: &[u8], moves: &mut Vec<Move>) -> Run {
     let mut taken = 0;
-    let mut after_letter = false;
+    let (mut after_letter, mut after_move, mut joined) = (false, false, 0);
     let mut padded = [b' '; BLOCK + 1];
     while taken < text.len() {
         // The byte after the block may be the amount of its last move.
@@ -64,17 +72,22 @@ fn read_blocks<S: Simd>(simd: S, text: &[u8], moves: &mut Vec<Move>) -> usize {
             next.simd_eq(symbol).select(u8x32::splat(simd, amount as u8), u8x32::splat(simd, 0))
         };
         let indices = codes - 1 + amount(b'2', Amount::Half) + amount(b'\'', Amount::Anticlockwise);
+        let in_moves = letters | placed_amounts;
+        let joined_here = letters & (in_moves << 1 | u32::from(after_move));
         let start = moves.len();
         moves.extend(indices.compress(is_letter).as_slice().iter().copied().map(Move::from_index));
         if standard != u32::MAX {
             let length = standard.trailing_ones();
-            moves.truncate(start + (letters & ((1 << length) - 1)).count_ones() as usize);
-            return taken + length as usize;
+            let run = (1 << length) - 1;
+            moves.truncate(start + (letters & run).count_ones() as usize);
+            joined |= joined_here & run;
+            return Run { bytes: taken + length as usize, has_joined_moves: joined != 0 };
         }
         moves.truncate(start + letters.count_ones() as usize);
         (taken, after_letter) = (taken + BLOCK, letters >> (BLOCK - 1) == 1);
+        (joined, after_move) = (joined | joined_here, in_moves >> (BLOCK - 1) == 1);
     }
-    text.len()
+    Run { bytes: text.len(), has_joined_moves: joined != 0 }
 }
 
 #[inline(always)]
@@ -94,8 +107,8 @@ mod tests {
     use crate::cube::levels::every_level;
 
     /// What the fast path must do, a byte at a time.
-    fn plainly(text: &[u8]) -> (usize, Vec<Move>) {
-        let mut taken = 0;
+    fn plainly(text: &[u8]) -> (Run, Vec<Move>) {
+        let (mut taken, mut has_joined_moves) = (0, false);
         let mut moves = Vec::new();
         while let Some(&byte) = text.get(taken) {
             if let Some(layer) = Layer::from_letter(byte) {
@@ -104,6 +117,7 @@ mod tests {
                     Some(b'\'') => Amount::Anticlockwise,
                     _ => Amount::Clockwise,
                 };
+                has_joined_moves |= taken > 0 && !text[taken - 1].is_ascii_whitespace();
                 moves.push(Move::new(layer, amount));
                 taken += usize::from(amount != Amount::Clockwise);
             } else if !b" \r\n".contains(&byte) {
@@ -111,13 +125,13 @@ mod tests {
             }
             taken += 1;
         }
-        (taken, moves)
+        (Run { bytes: taken, has_joined_moves }, moves)
     }
 
     /// A fast path that stops early gives the same moves, so no test of the parser can see it.
     #[test]
     fn every_level_reads_any_byte_in_any_place_as_the_plain_loop_does() {
-        let standard = b"R U2 F'\r\nxM2r'  D\n".repeat(4);
+        let standard = b"R U2 F'\r\nx M2 r'  D\n".repeat(4);
         for level in every_level() {
             for (place, byte) in (0..standard.len()).flat_map(|at| (0..=255).map(move |b| (at, b)))
             {

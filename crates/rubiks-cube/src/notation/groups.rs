@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use super::error::Fault;
-use super::limits::{MAX_DEPTH, MAX_MOVES};
+use super::error::{Fault, MAX_DEPTH, MAX_MOVES};
 use super::token::Closed;
 use crate::model::moves::Move;
+
+/// `[r]` is a rotation to some cubers, and `[R U]` may have lost its comma.
+const MIN_SQUARE_GROUP: usize = 3;
 
 /// The moves read so far, and the brackets that are open among them.
 #[derive(Clone, Debug, Default)]
@@ -103,7 +105,8 @@ impl Groups {
             Form::Round => {}
             Form::Square => {
                 let moves = &self.moves[first_move..];
-                if moves.is_empty() || !moves.iter().all(|turn| turn.is_rotation()) {
+                let is_rotations = !moves.is_empty() && moves.iter().all(|turn| turn.is_rotation());
+                if moves.len() < MIN_SQUARE_GROUP && !is_rotations {
                     return Err(Fault::OnePart);
                 }
             }

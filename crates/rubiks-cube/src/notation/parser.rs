@@ -7,14 +7,12 @@ use std::str::FromStr;
 use super::characters::{PAUSES, PRIMES, STARS, is_space};
 use super::comment::Comment;
 use super::doubts::Doubts;
-use super::error::{Fault, ParseMovesError};
-use super::fast_path;
+use super::error::{Fault, MAX_MOVES, ParseMovesError};
+use super::fast_path::{self, Run};
 use super::groups::Groups;
-use super::limits::MAX_MOVES;
 use super::suffix::Suffix;
 use super::target::Target;
 use super::token::{Closed, Token};
-use super::warning::Parsed;
 use crate::algorithm::Algorithm;
 use crate::model::moves::{Layer, Move};
 
@@ -71,7 +69,7 @@ impl<T: Target> Parser<T> {
             }
             self.end_token(Some(c))?;
             if Layer::from_char(c).is_some() {
-                at += self.take_standard_moves(&text.as_bytes()[at..]);
+                at += self.take_standard_moves(&text.as_bytes()[at..], self.bytes_fed + at);
             }
             let c = text[at..].chars().next().unwrap_or(c);
             self.token_span = self.span_of(c, at);
@@ -86,21 +84,12 @@ impl<T: Target> Parser<T> {
     ///
     /// # Errors
     ///
-    /// The text ends too soon, as inside a bracket, or its last group is past the limit.
-    pub fn finish(self) -> Result<T, ParseMovesError> {
-        self.finish_with_warnings().map(|parsed| parsed.value)
-    }
-
-    /// As [`finish`](Self::finish), with the warnings about what may have been meant otherwise.
-    ///
-    /// # Errors
-    ///
-    /// As [`finish`](Self::finish).
-    pub fn finish_with_warnings(mut self) -> Result<Parsed<T>, ParseMovesError> {
+    /// The text ends too soon, its last group is past the limit, or a part of it can mean two things.
+    pub fn finish(mut self) -> Result<T, ParseMovesError> {
         self.end_token(None)?;
         match self.open_bracket() {
             Some(span) => Err(Fault::Unclosed.at(span)),
-            None => Ok(Parsed { value: self.target, warnings: self.doubts.warnings() }),
+            None => self.doubts.finish().map(|()| self.target),
         }
     }
 
@@ -109,7 +98,7 @@ impl<T: Target> Parser<T> {
         self.groups.outermost_bracket()
     }
 
-    /// All that a later error or warning may blame in the text so far.
+    /// All that a later error may blame in the text so far.
     ///
     /// A caller that lets go of the text it has fed can note these places in time.
     pub fn pending_spans(&self) -> impl Iterator<Item = Range<usize>> + use<T> {
@@ -123,12 +112,20 @@ impl<T: Target> Parser<T> {
 
     /// Takes a run of moves by the fast path, and says where the last of them starts. That one is
     /// left unread, because what follows may change it, as in `R2'`.
-    fn take_standard_moves(&mut self, text: &[u8]) -> usize {
+    fn take_standard_moves(&mut self, text: &[u8], start: usize) -> usize {
         // A move takes a byte or more, so this much text cannot pass the limit.
         let text = &text[..text.len().min(self.groups.room())];
-        let run = &text[..fast_path::read(text, &mut self.groups.moves)];
-        let Some(last) = run.iter().rposition(u8::is_ascii_alphabetic) else { return 0 };
+        let Run { bytes, has_joined_moves } = fast_path::read(text, &mut self.groups.moves);
+        let Some(last) = text[..bytes].iter().rposition(u8::is_ascii_alphabetic) else { return 0 };
         self.groups.moves.pop();
+        if has_joined_moves || self.doubts.is_in_word() {
+            for (&byte, at) in text[..last].iter().zip(start..) {
+                match byte {
+                    b' ' | b'\r' | b'\n' => self.doubts.end_word(),
+                    _ => self.doubts.note_in_word(byte.into(), at),
+                }
+            }
+        }
         if last > 0 {
             // One stands for them all, since no comma or tab is among them.
             self.doubts.note_move();
@@ -138,9 +135,11 @@ impl<T: Target> Parser<T> {
 
     fn start_token(&mut self, c: char) -> Result<Token, Fault> {
         if let Some(layer) = Layer::from_char(c) {
+            self.doubts.note_in_word(c, self.token_span.start);
             self.doubts.note_move();
             return Ok(Token::Letter(layer));
         }
+        self.doubts.end_word();
         self.note_if_divider(c, self.token_span.clone());
         match c {
             '(' | '[' => {
@@ -163,6 +162,9 @@ impl<T: Target> Parser<T> {
     }
 
     fn continue_token(&mut self, longer: Token, c: char, span: Range<usize>) {
+        if matches!(longer, Token::Turn(..) | Token::Times(..)) {
+            self.doubts.note_in_word(c, span.start);
+        }
         match (mem::replace(&mut self.token, longer), longer) {
             (_, Token::SpacedGroup(_)) => self.note_if_divider(c, span),
             // From here on it is the `*` or the `x` that is to blame, however far off its group.
@@ -186,15 +188,16 @@ impl<T: Target> Parser<T> {
             Token::Between | Token::Comment(Comment::Line | Comment::Closed) => Ok(()),
             Token::Letter(layer) => self.push_turn(layer, Suffix::default()),
             Token::Turn(layer, suffix) => self.push_turn(layer, suffix),
+            Token::Group(group) if matches!(next, Some('x' | 'X')) => {
+                let end = self.token_span.end;
+                self.doubts.note(Fault::RotationAfterCount, self.token_span.start..end + 1);
+                self.groups.repeat(group)
+            }
             Token::Group(group) | Token::SpacedGroup(group) => self.groups.repeat(group),
             Token::Times(group, suffix) => self.end_times(group, suffix),
             Token::Star(_) => Err(Fault::StrayStar),
-            // A solver writes a length as `(18)`, `(22q)`, `(18f)` or `(18f*)`.
-            Token::Digits
-                if matches!(next, Some(')' | 'q')) && self.groups.is_after_round_bracket() =>
-            {
-                Err(Fault::MayBeLength)
-            }
+            // A solver writes a length as `(18)`, `(22q)`, `(7 STM)`, `(18f)` or `(18f*)`.
+            Token::Digits if self.groups.is_after_round_bracket() => Err(Fault::MayBeLength),
             Token::InnerLayer('f')
                 if matches!(next, Some(')' | '*')) && self.groups.is_after_round_bracket() =>
             {
@@ -217,7 +220,7 @@ impl<T: Target> Parser<T> {
                 .repeat(Closed { suffix: suffix.under_prime_of(group.suffix), ..group });
         }
         if suffix.has_number() && !suffix.is_prime() {
-            self.doubts.note_rotation_after_group(suffix.repeats(), self.token_span.clone());
+            self.doubts.note(Fault::RotationAfterGroup, self.token_span.clone());
         }
         self.groups.repeat(group)?;
         self.hand_over();
@@ -237,7 +240,7 @@ impl<T: Target> Parser<T> {
     fn push_turn(&mut self, layer: Layer, suffix: Suffix) -> Result<(), Fault> {
         let is_like_a_repeat = layer == Layer::X && suffix.repeats() >= MIN_REPEATS_AFTER_X;
         if is_like_a_repeat && !self.groups.is_in_bracketed_rotation() {
-            self.doubts.note_long_rotation(self.token_span.clone());
+            self.doubts.note(Fault::LongRotation, self.token_span.clone());
         }
         match suffix.amount() {
             Some(amount) => self.groups.push(Move::new(layer, amount)),
@@ -246,25 +249,20 @@ impl<T: Target> Parser<T> {
     }
 }
 
-/// Reads a whole text.
-#[inline]
-pub fn read_algorithm(text: &str) -> Result<Parsed<Algorithm>, ParseMovesError> {
-    // Setting a parser up would cost a scramble as much as reading it does.
-    if text.len() <= MAX_MOVES {
-        let mut moves = Vec::with_capacity(text.len() + fast_path::BLOCK);
-        if fast_path::read(text.as_bytes(), &mut moves) == text.len() {
-            return Ok(Parsed::sure(moves.into()));
-        }
-    }
-    Parser::new(Algorithm::default()).feed(text)?.finish_with_warnings()
-}
-
 impl FromStr for Algorithm {
     type Err = ParseMovesError;
 
     #[inline]
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        read_algorithm(text).map(|parsed| parsed.value)
+        // Setting a parser up would cost a scramble as much as reading it does.
+        if text.len() <= MAX_MOVES {
+            let mut moves = Vec::with_capacity(text.len() + fast_path::BLOCK);
+            let whole = Run { bytes: text.len(), has_joined_moves: false };
+            if fast_path::read(text.as_bytes(), &mut moves) == whole {
+                return Ok(moves.into());
+            }
+        }
+        Parser::new(Self::default()).feed(text)?.finish()
     }
 }
 

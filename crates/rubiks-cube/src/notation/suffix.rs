@@ -1,4 +1,4 @@
-//! The amount after a move or a group: `2`, `'`, `2'` or `'2`.
+//! The amount after a move or a group: `2`, `²`, `'`, `2'` or `'2`.
 
 use super::characters::{LETTER_PRIME, PRIMES};
 use crate::model::moves::Amount;
@@ -8,7 +8,7 @@ use crate::model::moves::Amount;
 pub struct Suffix {
     number: Option<Number>,
     prime: bool,
-    /// A prime has followed the number, which therefore takes no more digits.
+    /// The number is raised or a prime has followed it, so it takes no more digits.
     number_ended: bool,
 }
 
@@ -32,6 +32,11 @@ impl Suffix {
             None if PRIMES.contains(&c) && !self.prime => {
                 self.prime = true;
                 self.number_ended = self.has_number();
+            }
+            None if matches!(c, '²' | '³') && !self.has_number() => {
+                let raised = if c == '²' { 2 } else { 3 };
+                self.number = Some(Number { saturated: raised, modulo_four: raised });
+                self.number_ended = true;
             }
             _ => return false,
         }

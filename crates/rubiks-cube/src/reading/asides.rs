@@ -1,15 +1,12 @@
 //! What stands in a file and is no part of a cube: blank lines and comments.
 
 use super::label::{has_label, is_padding};
-use crate::cube::Cube;
 use crate::notation::characters::{PAUSES, is_space};
 use crate::notation::comment::{blank, without_comments};
 
-impl Cube {
-    /// Whether a line of a file of cubes is blank, a comment or empty cells, and so holds no cube.
-    pub fn is_absent_from(line: &str) -> bool {
-        is_blank(line) || is_hash_comment(line)
-    }
+/// Whether a line of a file of cubes is blank, a comment or empty cells.
+pub fn holds_no_cube(line: &str) -> bool {
+    is_blank(line) || is_hash_comment(line)
 }
 
 pub fn is_blank(text: &str) -> bool {

@@ -1,6 +1,5 @@
 //! One item of a file of cubes or algorithms.
 
-use std::ops::Range;
 use std::str::FromStr;
 
 use super::asides::{is_blank, without_any_comments, without_hash_comments};
@@ -8,15 +7,14 @@ use super::classify::{Classified, Kind, classify};
 use super::error::ParseCubeError;
 use super::label::{CELL_ENDS, Labelled, Origin, is_padding};
 use super::length::{blank_length, wrong_length};
-use super::lookalikes;
+use super::lookalikes::{refuse_face, refuse_name, refuse_second_line, refuse_state_line};
 use super::state_parser::read_state;
 use crate::algorithm::Algorithm;
 use crate::cube::Cube;
 use crate::notation::characters::is_space;
 use crate::notation::comment::without_comments;
 use crate::notation::error::{Fault, ParseMovesError};
-use crate::notation::parser::{Parser, read_algorithm};
-use crate::notation::warning::{Parsed, Warning};
+use crate::notation::parser::Parser;
 use crate::state::facelets::ParseFaceletsError;
 use crate::state::symbols::{STICKERS, symbols};
 
@@ -25,7 +23,7 @@ use crate::state::symbols::{STICKERS, symbols};
 ///
 /// ```
 /// let entry = rubiks_cube::Entry::from_text("Sune: R U R' U R U2 R'");
-/// assert_eq!((entry.label(), entry.algorithm()?.value.len()), (Some("Sune"), 7));
+/// assert_eq!((entry.label(), entry.algorithm()?.len()), (Some("Sune"), 7));
 /// # Ok::<(), rubiks_cube::ParseMovesError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -37,8 +35,7 @@ pub struct Entry {
     /// The text with spaces in place of all but the cube.
     body: String,
     kind: Kind,
-    label_warning: Option<Warning>,
-    row_warnings: Vec<Warning>,
+    label_doubt: Option<ParseMovesError>,
 }
 
 /// A cube as someone gave it.
@@ -65,7 +62,7 @@ impl Entry {
 
     pub(crate) fn unlabelled(text: &str) -> Self {
         let labelled = Labelled::without_label(without_hash_comments(text));
-        Self::new(1, text.to_owned(), labelled, Origin::Typed)
+        Self::new(1, text.to_owned(), labelled, Origin::Played)
     }
 
     /// Lines that have been found to be one state.
@@ -78,28 +75,18 @@ impl Entry {
             label: None,
             body,
             kind: Kind::State,
-            label_warning: None,
-            row_warnings: Vec::new(),
+            label_doubt: None,
         }
     }
 
     pub(super) fn new(line: usize, text: String, labelled: Labelled, origin: Origin) -> Self {
-        let Labelled { label, mut body, warning } = labelled;
+        let Labelled { label, mut body, doubt } = labelled;
         blank_length(&mut body);
         let Classified { kind, text: cube } = classify(&body);
         if kind != Kind::Moves {
             body = cube.into_owned();
         }
-        Self {
-            line,
-            text,
-            origin,
-            label,
-            body,
-            kind,
-            label_warning: warning,
-            row_warnings: Vec::new(),
-        }
+        Self { line, text, origin, label, body, kind, label_doubt: doubt }
     }
 
     /// The line that the entry starts on, from 1.
@@ -122,12 +109,6 @@ impl Entry {
         self.kind == Kind::State
     }
 
-    /// The doubts about how a table's row was parted into cells. A reading has them among its
-    /// warnings; they are here for an entry that is refused, as they may be the cause.
-    pub fn row_warnings(&self) -> &[Warning] {
-        &self.row_warnings
-    }
-
     /// Whether this is a line of a file with a cube in one of several cells. If it is refused, it
     /// may be a row of a table, to be read [by a column](crate::Rows::in_column).
     pub fn suggests_a_table(&self) -> bool {
@@ -137,52 +118,55 @@ impl Entry {
         self.origin == Origin::Line && !self.is_state() && CELL_ENDS.into_iter().any(parts_a_cube)
     }
 
+    /// Whether this is a cube in one of its meanings.
     pub(super) fn is_cube(&self) -> bool {
-        self.is_state() || (!is_blank(&self.body) && self.setup().is_ok())
-    }
-
-    /// Where moves go on in a second line, if they do.
-    pub(super) fn second_line_of_moves(&self) -> Option<Range<usize>> {
-        let bare = without_comments(&self.body);
-        let (first, later) = bare.trim_start_matches(is_space).split_once('\n')?;
-        let later = later.trim_start_matches(is_space);
-        let start = bare.len() - later.len();
-        let is_moves = !is_blank(first) && !is_blank(later) && !self.is_state() && self.is_cube();
-        is_moves.then(|| start..start + later.lines().next().unwrap_or_default().len())
-    }
-
-    pub(super) fn warn(&mut self, warning: Warning) {
-        self.row_warnings.push(warning);
+        let is_valid = || match self.setup() {
+            Err(ParseCubeError::Moves(error)) => error.is_doubt(),
+            setup => setup.is_ok(),
+        };
+        self.is_state() || (!is_blank(&self.body) && is_valid())
     }
 
     /// Reads the entry as a state or a scramble.
     ///
     /// # Errors
     ///
-    /// It is neither, or it is a state that no cube can be in.
-    pub fn setup(&self) -> Result<Parsed<Setup>, ParseCubeError> {
+    /// It is neither, it can mean two things, or it is a state that no cube can be in.
+    pub fn setup(&self) -> Result<Setup, ParseCubeError> {
+        if self.kind != Kind::Moves {
+            self.label_doubt.clone().map_or(Ok(()), Err)?;
+            return Ok(Setup { cube: read_state(self.body()?)?, scramble: None });
+        }
         let stickers = symbols(self.body()?).map(|symbol| symbol.colour());
-        match read_setup(self.kind, &self.body) {
-            Ok(setup) => Ok(self.in_context(setup, self.kind)),
+        match self.checked(read_scramble(&self.body)) {
             // Six colours or more that are no moves are a part of a state.
-            Err(ParseCubeError::Moves(_))
-                if stickers.clone().count() >= 6 && stickers.clone().all(|is| is.is_some()) =>
+            Err(error)
+                if !error.is_doubt()
+                    && stickers.clone().count() >= 6
+                    && stickers.clone().all(|colour| colour.is_some()) =>
             {
                 Err(ParseFaceletsError::Length(stickers.count()).into())
             }
-            Err(ParseCubeError::Moves(error)) => Err(self.advised(error).into()),
-            Err(error) => Err(error),
+            setup => Ok(setup?),
         }
     }
 
-    /// Reads the entry as moves, whether or not it [is a state](Self::is_state).
+    /// Reads the entry as moves, which a [state](Self::is_state) is not.
     ///
     /// # Errors
     ///
-    /// It is not valid notation.
-    pub fn algorithm(&self) -> Result<Parsed<Algorithm>, ParseMovesError> {
-        let moves = read_algorithm(self.body()?).map_err(|error| self.advised(error))?;
-        Ok(self.in_context(moves, Kind::Moves))
+    /// It is not valid notation, or it can mean two things.
+    pub fn algorithm(&self) -> Result<Algorithm, ParseMovesError> {
+        self.checked(self.body()?.parse())
+    }
+
+    /// Makes the one check that a [`Parser`] cannot, for the [opening](crate::Opening) of its text.
+    ///
+    /// # Errors
+    ///
+    /// The first line is a state, or a row of a net.
+    pub fn refuse_stickers(&self) -> Result<(), ParseMovesError> {
+        refuse_state_line(&self.body, &self.text)
     }
 
     fn body(&self) -> Result<&str, ParseMovesError> {
@@ -192,44 +176,50 @@ impl Entry {
         Ok(&self.body)
     }
 
-    /// The error that says what the text seems to be, where the notation sees only a bad character.
+    /// What the notation has `read`, unless the place of the text gives it a second meaning.
+    fn checked<T>(&self, read: Result<T, ParseMovesError>) -> Result<T, ParseMovesError> {
+        if read.as_ref().err().is_none_or(ParseMovesError::is_doubt) {
+            self.label_doubt.clone().map_or(Ok(()), Err)?;
+            self.refuse_stickers()?;
+            if self.origin != Origin::Played {
+                refuse_face(&self.body)?;
+            }
+            if matches!(self.origin, Origin::Line | Origin::Cell) {
+                refuse_second_line(&self.body)?;
+            }
+            if self.origin == Origin::Line && self.label.is_none() {
+                refuse_name(&self.body)?;
+            }
+        }
+        read.map_err(|error| self.advised(error))
+    }
+
+    /// The error that says what the text seems to be, where the notation sees less.
     fn advised(&self, error: ParseMovesError) -> ParseMovesError {
-        if let Some(span) = wrong_length(&self.body).filter(|it| it.contains(&error.span().start)) {
-            return Fault::NotALength.at(span);
+        let span = error.span();
+        if let Some(length) = wrong_length(&self.body).filter(|it| it.contains(&span.start)) {
+            return Fault::NotALength.at(length);
         }
         let bare = without_comments(&self.body);
         if bare.matches(char::is_numeric).count() == STICKERS && !bare.contains(char::is_alphabetic)
         {
-            return Fault::DigitsForStickers.at(error.span());
+            return Fault::DigitsForStickers.at(span);
         }
-        // A bad letter before a separator of cells may be the start of a name.
-        let has_cells = self.body[error.span().start..].contains(CELL_ENDS);
-        let may_be_a_row = self.origin == Origin::Line && self.label.is_none() && has_cells;
-        if may_be_a_row { error.before_a_cell() } else { error }
-    }
-
-    fn in_context<T>(&self, mut parsed: Parsed<T>, read_as: Kind) -> Parsed<T> {
-        if self.origin == Origin::Line {
-            parsed.warnings.iter_mut().for_each(Warning::place_in_file);
+        let may_be_label = matches!(self.origin, Origin::Typed | Origin::Line)
+            && self.text[..span.start].chars().all(is_space);
+        match error.fault {
+            Fault::WordOrMoves if may_be_label => Fault::FirstWordOrMoves.at(span),
+            _ => error,
         }
-        parsed.warnings.extend(self.label_warning.iter().chain(&self.row_warnings).cloned());
-        if read_as == Kind::Moves {
-            parsed.warnings.extend(lookalikes::warnings(&self.body, &self.text));
-        }
-        parsed
     }
 }
 
-fn read_setup(kind: Kind, text: &str) -> Result<Parsed<Setup>, ParseCubeError> {
-    if kind != Kind::Moves {
-        return Ok(Parsed::sure(Setup { cube: read_state(text)?, scramble: None }));
-    }
-    if let Ok(moves) = read_algorithm(text) {
-        return Ok(moves.map(|moves| Setup { cube: Cube::from(&moves), scramble: Some(moves) }));
+fn read_scramble(text: &str) -> Result<Setup, ParseMovesError> {
+    if let Ok(moves) = text.parse::<Algorithm>() {
+        return Ok(Setup { cube: Cube::from(&moves), scramble: Some(moves) });
     }
     // A cube takes any number of moves, where an algorithm has a limit.
-    let cube = Parser::new(Cube::SOLVED).feed(text)?.finish_with_warnings()?;
-    Ok(cube.map(|cube| Setup { cube, scramble: None }))
+    Ok(Setup { cube: Parser::new(Cube::SOLVED).feed(text)?.finish()?, scramble: None })
 }
 
 impl FromStr for Cube {
@@ -237,6 +227,11 @@ impl FromStr for Cube {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let Classified { kind, text } = classify(text);
-        Ok(read_setup(kind, &text)?.value.cube)
+        if kind != Kind::Moves {
+            return read_state(&text);
+        }
+        let Setup { cube, .. } = read_scramble(&text)?;
+        refuse_state_line(&text, &text).and_then(|()| refuse_face(&text))?;
+        Ok(cube)
     }
 }

@@ -12,7 +12,6 @@ use crate::state::illegal::IllegalCube;
 
 /// Text that is not a [`Cube`](crate::Cube).
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ParseCubeError {
     /// A scramble that is not valid notation.
     #[error(transparent)]
@@ -22,7 +21,6 @@ pub enum ParseCubeError {
     Facelets(#[from] ParseFaceletsError),
     /// A state that is written in six faces, one of which is not nine stickers.
     #[error("the {} face has {stickers} stickers, not 9 of the state's 54", .face.name())]
-    #[non_exhaustive]
     FaceLength {
         /// Which face.
         face: Face,

@@ -1,10 +1,10 @@
 //! A file of cubes or algorithms, in which a state may run over several lines.
 
+use super::asides::holds_no_cube;
 use super::entry::Entry;
-use super::label::{Labelled, Origin};
+use super::label::{CELL_ENDS, Labelled, Origin};
 use super::lookahead::{FileLines, LineSource, Lookahead};
 use super::multiline;
-use crate::cube::Cube;
 
 /// Parts the lines of a file into entries. It reads ahead only after a line that may begin a state.
 ///
@@ -15,7 +15,7 @@ use crate::cube::Cube;
 ///
 /// let file = "1. R U\n\nWWWWWWWWW\nOOOOOOOOO\nGGGGGGGGG\nRRRRRRRRR\nBBBBBBBBB\nYYYYYYYYY\n";
 /// let entry = rubiks_cube::Entries::new(file.as_bytes().lines()).last().unwrap()?;
-/// assert_eq!((entry.line(), entry.setup()?.value.cube.is_solved()), (3, true));
+/// assert_eq!((entry.line(), entry.setup()?.cube.is_solved()), (3, true));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -52,10 +52,11 @@ pub(super) fn entry_from(
     first: String,
     lines: &mut FileLines<impl LineSource>,
 ) -> Option<Entry> {
-    if Cube::is_absent_from(&first) {
+    let first = unquoted(first);
+    if holds_no_cube(&first) {
         return None;
     }
-    let Some(state) = multiline::state_from(&first, lines.peek_from(0)) else {
+    let Some(state) = multiline::state_from(&first, lines.peek_from(0).map(unquoted)) else {
         return Some(entry_of_line(line, first));
     };
     lines.take_rest_of(&state[first.len()..]);
@@ -65,4 +66,13 @@ pub(super) fn entry_from(
 pub(super) fn entry_of_line(line: usize, text: String) -> Entry {
     let labelled = Labelled::split(text.clone(), Origin::Line);
     Entry::new(line, text, labelled, Origin::Line)
+}
+
+/// An export of one column has quotes round each line that holds a comma.
+pub(super) fn unquoted(line: String) -> String {
+    let cell = line.trim_end_matches(|c| c == ' ' || CELL_ENDS.contains(&c));
+    match cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(inside) if !inside.replace("\"\"", "").contains('"') => inside.replace("\"\"", "\""),
+        _ => line,
+    }
 }

@@ -7,7 +7,7 @@ use super::classify::{Classified, Kind, classify};
 use crate::algorithm::Algorithm;
 use crate::notation::characters::{LETTER_PRIME, is_space};
 use crate::notation::comment::{blank, without_comments};
-use crate::notation::warning::Warning;
+use crate::notation::error::{Fault, ParseMovesError};
 use crate::state::symbols::{STICKERS, symbols};
 
 const COLONS: [char; 2] = [':', '：'];
@@ -20,12 +20,15 @@ pub struct Labelled {
     pub label: Option<String>,
     /// The line with spaces in place of the label, so that every other byte keeps its place.
     pub body: String,
-    pub warning: Option<Warning>,
+    /// Set if the label could be moves.
+    pub doubt: Option<ParseMovesError>,
 }
 
 /// Where a text comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
+    /// A line of the session, where moves are asked for and there are no labels.
+    Played,
     Typed,
     /// A line of a file, which may have come from a spreadsheet.
     Line,
@@ -34,7 +37,7 @@ pub enum Origin {
 
 impl Labelled {
     pub fn without_label(line: String) -> Self {
-        Self { label: None, body: line, warning: None }
+        Self { label: None, body: line, doubt: None }
     }
 
     pub fn split(line: String, origin: Origin) -> Self {
@@ -55,7 +58,7 @@ impl Labelled {
         }
         let label = bare[..end.start].trim_matches(|c| is_space(c) || c == '"');
         let label = (!label.is_empty()).then(|| label.to_owned());
-        Self { label, body, warning: moves_as_label(&bare, end) }
+        Self { label, body, doubt: moves_as_label(&bare, end) }
     }
 }
 
@@ -85,8 +88,8 @@ fn miscount(text: &str) -> Option<usize> {
     (kind == Kind::State).then(|| symbols(&text).count().abs_diff(STICKERS))
 }
 
-/// A warning for `F: [R, U]`, which is also a conjugate without its brackets, and for `U2,B2 M'`.
-fn moves_as_label(line: &str, end: Range<usize>) -> Option<Warning> {
+/// The error for `F: [R, U]`, which is also a conjugate without its brackets, and for `U2,B2 M'`.
+fn moves_as_label(line: &str, end: Range<usize>) -> Option<ParseMovesError> {
     let before = line[..end.start].trim_end_matches(is_padding);
     // A name or a list's number may stand before the moves.
     let name =
@@ -98,11 +101,8 @@ fn moves_as_label(line: &str, end: Range<usize>) -> Option<Warning> {
     };
     let is_standard =
         || name.parse::<Algorithm>().is_ok_and(|it| !it.is_empty() && it.to_string() == name);
-    (may_be_played && is_standard()).then(|| {
-        let help = "to play it, put brackets round it all: [F: [R, U]] or [U2, B2 M']";
-        let span = before.len() - name.len()..before.len();
-        Warning::new(span, "this is read as a label, and is not played", help)
-    })
+    let span = before.len() - name.len()..before.len();
+    (may_be_played && is_standard()).then(|| Fault::LabelOrMoves.at(span))
 }
 
 // Each of these rules gives the bytes that end the label, and are not part of it.
@@ -152,8 +152,8 @@ fn first_cell(line: &str) -> Option<Range<usize>> {
     let (cell, rest) = (&line[..divider.start], &line[divider.end..]);
     let words = |text: &str| text.split(is_space).filter(|word| !word.is_empty()).count();
     // Too many words would be notation if their `i` were a prime.
-    let is_name =
-        words(cell) == 1 || cell.contains(LETTER_PRIME) || cell.parse::<Algorithm>().is_err();
+    let is_no_notation = || cell.parse::<Algorithm>().is_err_and(|error| !error.is_doubt());
+    let is_name = words(cell) == 1 || cell.contains(LETTER_PRIME) || is_no_notation();
     (is_name && words(rest) >= 2).then_some(divider)
 }
 

@@ -1,4 +1,4 @@
-//! The length that a solver writes after the moves: `(18f)`, `(18f*)`, `(22q)` or a bare `(18)`.
+//! The length that a solver writes after the moves: `(18f)`, `(18f*)`, `(22q)`, `(7 STM)` or `(18)`.
 
 use std::ops::Range;
 
@@ -6,8 +6,10 @@ use super::asides::is_blank;
 use super::label::is_padding;
 use crate::algorithm::{Algorithm, Metric};
 use crate::notation::comment::{blank, without_comments};
+use crate::notation::error::ParseMovesError;
 
 const UNITS: [&str; 4] = ["f", "f*", "q", "q*"];
+const METRIC_NAMES: [&str; 4] = ["HTM", "QTM", "STM", "ETM"];
 const METRICS: [Metric; 4] =
     [Metric::HalfTurn, Metric::QuarterTurn, Metric::SliceTurn, Metric::Execution];
 
@@ -43,6 +45,7 @@ fn count_after_moves(text: &str) -> Option<Count> {
     let is_length = match unit {
         "" => inside.parse().is_ok_and(|number| is_length_of(moves, number)),
         _ if UNITS.contains(&unit) => true,
+        _ if METRIC_NAMES.iter().any(|name| name.eq_ignore_ascii_case(unit.trim_start())) => true,
         _ => return None,
     };
     Some(Count { span: moves.len()..bare.len(), is_length })
@@ -51,5 +54,7 @@ fn count_after_moves(text: &str) -> Option<Count> {
 /// A bare number could be meant as a repeat, above all after a group.
 fn is_length_of(moves: &str, number: usize) -> bool {
     let has_length = |moves: Algorithm| METRICS.iter().any(|&metric| moves.count(metric) == number);
-    !moves.trim_end_matches(is_padding).ends_with([')', ']']) && moves.parse().is_ok_and(has_length)
+    // Moves that are in doubt get their own error.
+    !moves.trim_end_matches(is_padding).ends_with([')', ']'])
+        && moves.parse().map_or_else(|error: ParseMovesError| error.is_doubt(), has_length)
 }

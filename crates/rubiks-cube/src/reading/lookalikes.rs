@@ -1,40 +1,76 @@
-//! Moves that look like a name or a part of a state, and other text that looks like moves.
+//! Moves that may be a name or a part of a state, and other text that looks like moves.
+//!
+//! Each `moves` here has spaces in place of all else on its line, such as a label.
+
+use std::ops::Range;
 
 use super::classify::is_surely_state;
-use crate::algorithm::Algorithm;
+use super::label::is_padding;
 use crate::model::moves::Move;
 use crate::notation::characters::is_space;
 use crate::notation::comment::without_comments;
-use crate::notation::warning::Warning;
+use crate::notation::error::{Fault, ParseMovesError};
 use crate::state::symbols::colour_of;
 
-/// A face in one word, a face in rows, and a long row of the net, with a dot for each sticker.
-const SHAPES: [&str; 3] = [".........", "... ... ...", ". . .     . . .     . . .     . . ."];
+/// The shapes of stickers have a dot for each.
+const FACE: &str = ".........";
+const FACE_IN_ROWS: &str = "... ... ...";
+const LONG_NET_ROW: &str = ". . .     . . .     . . .     . . .";
 /// Only its indent tells a short row of the net from three moves.
 const SHORT_NET_ROW: &str = ". . .";
 const NET_INDENT: &str = "          ";
 /// A longer line is not looked at for stickers.
 const MAX_BYTES: usize = 256;
+/// The names of sets of algorithms that are valid notation too.
+const TITLES: [&str; 6] = ["F2L", "ZBLL", "ZBLS", "ELL", "LSE", "BLD"];
+const MIN_GAP_AFTER_NAME: usize = 3;
 
-/// The warnings for how `moves` begin. They stand in `text`, with spaces in place of all else.
-pub fn warnings(moves: &str, text: &str) -> Vec<Warning> {
-    let bare = without_comments(moves);
-    let rest = bare.trim_start_matches(is_space);
-    let start = bare.len() - rest.len();
-    let line = rest.lines().next().unwrap_or_default().trim_end_matches(is_space);
-    let word = line.split(is_space).next().unwrap_or_default().trim_end_matches(',');
+/// Refuses a first line that is a row of the net, or a whole state with more after it.
+pub fn refuse_state_line(moves: &str, text: &str) -> Result<(), ParseMovesError> {
+    let span = first_line(moves);
+    let (before, line) = (&text[..span.start], &moves[span.clone()]);
+    let is_indented = before.rsplit('\n').next().is_some_and(|it| it.starts_with(NET_INDENT));
+    let is_stickers = has_shape(line, LONG_NET_ROW)
+        || (is_indented && has_shape(line, SHORT_NET_ROW))
+        || (line.len() <= MAX_BYTES && !line.contains('.') && is_surely_state(line));
+    if is_stickers { Err(Fault::StickersOrMoves.at(span)) } else { Ok(()) }
+}
 
-    let mut warnings = Vec::new();
-    if is_like_a_name(word) {
-        let help = "put a colon after a name, or spaces between moves";
-        warnings.push(Warning::new(start..start + word.len(), "this word is read as moves", help));
+/// Refuses a first line that may be a face.
+pub fn refuse_face(moves: &str) -> Result<(), ParseMovesError> {
+    let span = first_line(moves);
+    let line = &moves[span.clone()];
+    // Three words may well be three triggers, but nobody writes `RR` in one of those.
+    let has_pair = || line.as_bytes().windows(2).any(|pair| pair[0] == pair[1]);
+    let is_face = has_shape(line, FACE) || (has_shape(line, FACE_IN_ROWS) && has_pair());
+    if is_face { Err(Fault::StickersOrMoves.at(span)) } else { Ok(()) }
+}
+
+/// Refuses a line that is a title such as `F2L`, or has a name such as `Y` in a column of its own.
+pub fn refuse_name(moves: &str) -> Result<(), ParseMovesError> {
+    let span = first_line(moves);
+    let line = &moves[span.clone()];
+    if TITLES.contains(&line) {
+        return Err(Fault::TitleOrMoves.at(span));
     }
-    if line.len() <= MAX_BYTES && is_like_stickers(&text[..start], line) {
-        let message = "this line is read as moves, not as stickers";
-        let help = "give a state's lines together and alone, or put ( ) round moves";
-        warnings.push(Warning::new(start..start + line.len(), message, help));
+    let (first, after) = line.split_at(line.find(' ').unwrap_or(line.len()));
+    let rest = after.trim_start_matches(' ');
+    let gap = &after[..after.len() - rest.len()];
+    let is_set_off = gap.len() >= MIN_GAP_AFTER_NAME && rest.contains(' ') && !rest.contains(gap);
+    if is_set_off && starts_with_moves(first, 1) {
+        return Err(Fault::NameOrMove.at(span.start..span.start + first.len()));
     }
-    warnings
+    Ok(())
+}
+
+/// Refuses moves that go on in a second line.
+pub fn refuse_second_line(moves: &str) -> Result<(), ParseMovesError> {
+    if !moves.contains('\n') {
+        return Ok(());
+    }
+    let first = first_line(moves);
+    let goes_on = !first_line(&without_comments(moves)[first.end..]).is_empty();
+    if goes_on { Err(Fault::StepsOrAlternatives.at(first)) } else { Ok(()) }
 }
 
 /// Whether each of the first `count` words is a move, brackets aside.
@@ -43,21 +79,16 @@ pub fn starts_with_moves(text: &str, count: usize) -> bool {
     words.take(count).filter(|word| word.parse::<Move>().is_ok()).count() == count
 }
 
-/// `Ub` and `Sexy`, but not `Rw`, which is one move.
-fn is_like_a_name(word: &str) -> bool {
-    word.len() > 1
-        && word.starts_with(|c: char| c.is_ascii_uppercase())
-        && word.chars().skip(1).all(|c| c.is_ascii_lowercase())
-        && word.parse::<Algorithm>().is_ok_and(|moves| moves.len() > 1)
+/// The first line that has more than comments, without those at its ends.
+fn first_line(moves: &str) -> Range<usize> {
+    let bare = without_comments(moves);
+    let rest = bare.trim_start_matches(is_padding);
+    let start = bare.len() - rest.len();
+    start..start + rest.lines().next().unwrap_or_default().trim_end_matches(is_padding).len()
 }
 
-fn is_like_stickers(before: &str, line: &str) -> bool {
-    let has_shape = |shape: &str| {
-        line.len() == shape.len()
-            && line.chars().map(|c| if colour_of(c).is_some() { '.' } else { c }).eq(shape.chars())
-    };
-    let is_indented = || before.rsplit('\n').next().is_some_and(|it| it.starts_with(NET_INDENT));
-    let is_short_net_row = has_shape(SHORT_NET_ROW) && is_indented();
-    !line.contains('.')
-        && (SHAPES.into_iter().any(has_shape) || is_short_net_row || is_surely_state(line))
+fn has_shape(line: &str, shape: &str) -> bool {
+    let fits =
+        |(c, place): (char, char)| if place == '.' { colour_of(c).is_some() } else { c == place };
+    line.len() == shape.len() && line.chars().zip(shape.chars()).all(fits)
 }

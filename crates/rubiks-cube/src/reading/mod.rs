@@ -3,7 +3,7 @@
 //! A [`file`](mod@file) is parted into entries, by lines or as a [`table`]; a state may be
 //! [`multiline`]. An [`entry`] loses its [`label`], [`asides`] and [`length`], and [`classify`]
 //! then says, once, whether it is a state or moves. [`state_parser`] reads the one. The notation
-//! reads the other, and [`lookalikes`] warns where it may not be moves. Of a text too long to keep,
+//! reads the other, and [`lookalikes`] refuses what may not be moves. Of a text too long to keep,
 //! the [`opening`] is the entry.
 
 mod asides;

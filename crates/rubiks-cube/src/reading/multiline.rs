@@ -1,10 +1,10 @@
 //! A state that runs over several lines.
 
-use super::asides::without_any_comments;
+use super::asides::{holds_no_cube, without_any_comments};
 use super::classify::is_surely_state;
 use super::face_order::{MAX_TYPOS, NET_ROWS};
+use super::lookalikes::refuse_face;
 use crate::algorithm::Algorithm;
-use crate::cube::Cube;
 use crate::notation::characters::is_space;
 use crate::notation::comment::without_comments;
 use crate::state::symbols::{is_separator, symbols};
@@ -24,7 +24,7 @@ pub fn state_from(first: &str, following: impl Iterator<Item = String>) -> Optio
     let mut gap = String::new();
     for line in following.take(MAX_STATE_LINES) {
         gap.extend(["\n", &line]);
-        if Cube::is_absent_from(&line) {
+        if holds_no_cube(&line) {
             continue;
         }
         if !is_row(&without_comments(&line), layout[rows], MAX_TYPOS) {
@@ -45,7 +45,8 @@ pub fn state_from(first: &str, following: impl Iterator<Item = String>) -> Optio
 /// since it holds up an answer.
 pub(super) fn layout_of(first: &str) -> Option<&'static [usize]> {
     let first = without_comments(first);
-    if is_row(&first, FACE_ROWS[0], 0) && (words(&first) == 1 || !is_moves(&first)) {
+    let may_be_face = || words(&first) == 1 || !is_moves(&first) || refuse_face(&first).is_err();
+    if is_row(&first, FACE_ROWS[0], 0) && may_be_face() {
         Some(&FACE_ROWS)
     } else if is_row(&first, NET_ROWS[0], 0) && first.starts_with(is_space) {
         Some(&NET_ROWS)

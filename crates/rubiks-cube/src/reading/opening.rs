@@ -1,10 +1,8 @@
 //! The start of a text of any length, which is enough to tell what the text is.
 
 use super::entry::Entry;
-use super::lookalikes;
 use crate::notation::characters::is_space;
 use crate::notation::comment::Comment;
-use crate::notation::warning::Parsed;
 
 /// A text with more characters than this, outside its gaps, is no state.
 const MAX_SYMBOLS: usize = 512;
@@ -19,7 +17,7 @@ const MAX_GAP_BYTES: usize = 4096;
 /// let mut opening = rubiks_cube::Opening::default();
 /// opening.feed(&"// a note\n".repeat(100_000));
 /// opening.feed(&rubiks_cube::Cube::SOLVED.to_string());
-/// assert!(opening.finish().value.is_state());
+/// assert!(opening.finish().is_state());
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Opening {
@@ -48,10 +46,9 @@ impl Opening {
         self.symbols > MAX_SYMBOLS
     }
 
-    /// What was kept, as an entry, and the warnings for playing it that no parser gives.
-    pub fn finish(self) -> Parsed<Entry> {
-        let warnings = lookalikes::warnings(&self.text, &self.text);
-        Parsed { value: Entry::typed(self.lines_before + 1, self.text), warnings }
+    /// What was kept, as an entry.
+    pub fn finish(self) -> Entry {
+        Entry::typed(self.lines_before + 1, self.text)
     }
 
     fn take(&mut self, c: char) {

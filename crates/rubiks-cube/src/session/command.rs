@@ -1,5 +1,6 @@
 //! A line that a player types.
 
+use std::iter;
 use std::str::FromStr;
 
 use thiserror::Error;
@@ -8,14 +9,12 @@ use crate::algorithm::Algorithm;
 use crate::cube::Cube;
 use crate::notation::characters::is_space;
 use crate::notation::error::ParseMovesError;
-use crate::notation::warning::Parsed;
 use crate::reading::entry::Entry;
 use crate::reading::error::ParseCubeError;
 use crate::reading::multiline;
 
 /// One line of a [`Session`](crate::Session): moves, a state, or a word in any case.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Command {
     /// Moves to play. A blank line has none.
     Play(Algorithm),
@@ -64,7 +63,6 @@ const WORDS: [(&str, Command); 14] = [
 
 /// A line that is neither a command nor moves.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ParseCommandError {
     /// The line is nearly this command.
     #[error("that is not a command; did you mean '{0}'?")]
@@ -81,54 +79,47 @@ impl FromStr for Command {
     type Err = ParseCommandError;
 
     fn from_str(line: &str) -> Result<Self, Self::Err> {
-        Self::read(line).map(|parsed| parsed.value)
+        Self::read(&mut line.to_owned(), iter::empty())
     }
 }
 
 impl Command {
-    /// As `parse`, with the warnings about what may have been meant otherwise.
+    /// Reads a line that came together with the `following` ones. Those that make one state with it
+    /// are added to `text`, each after a line break.
     ///
     /// # Errors
     ///
-    /// The line is neither a command, nor moves, nor a legal state.
-    pub fn read(line: &str) -> Result<Parsed<Self>, ParseCommandError> {
-        let typed = line.trim_matches(is_space);
-        if let Some(command) = Self::named(typed) {
-            return Ok(Parsed::sure(command));
+    /// The line is neither a command, nor moves with one meaning, nor a legal state.
+    pub fn read(
+        text: &mut String,
+        following: impl Iterator<Item = String>,
+    ) -> Result<Self, ParseCommandError> {
+        if let Some(state) = multiline::state_from(text, following) {
+            text.clone_from(&state);
+            return Self::load(&Entry::multiline(1, state));
         }
-        let entry = Entry::unlabelled(line);
+        let typed = text.trim_matches(is_space);
+        if let Some(command) = Self::named(typed) {
+            return Ok(command);
+        }
+        let entry = Entry::unlabelled(text);
         if entry.is_state() {
             return Self::load(&entry);
         }
         let moves = entry.algorithm();
-        let meant = match moves {
-            // A typo such as `suffle` is valid notation, but nobody means it so.
-            Ok(_) => nearest_word(typed).filter(|near| near.typos <= 1 && typed.len() > 3),
+        let meant = match &moves {
             // Three letters, such as `REK`, are too likely to be bad moves to allow them two typos.
-            Err(_) => {
+            Err(error) if !error.is_doubt() => {
                 let word = typed.split(is_space).next().unwrap_or(typed);
                 nearest_word(word).filter(|near| near.typos <= if word.len() > 3 { 2 } else { 1 })
             }
+            // A typo such as `SUFFLE` is valid notation, but nobody means it so.
+            _ => nearest_word(typed).filter(|near| near.typos <= 1 && typed.len() > 3),
         };
         match meant {
             Some(near) => Err(ParseCommandError::Mistyped(near.word)),
-            None => Ok(moves?.map(Self::Play)),
+            None => Ok(Self::Play(moves?)),
         }
-    }
-
-    /// As [`read`](Self::read), for a line that came together with the `following` ones. Those that
-    /// make one state with it are added to `text`, each after a line break.
-    ///
-    /// # Errors
-    ///
-    /// As [`read`](Self::read).
-    pub fn read_on(
-        text: &mut String,
-        following: impl Iterator<Item = String>,
-    ) -> Result<Parsed<Self>, ParseCommandError> {
-        let Some(state) = multiline::state_from(text, following) else { return Self::read(text) };
-        text.clone_from(&state);
-        Self::load(&Entry::multiline(1, state))
     }
 
     pub(super) fn named(typed: &str) -> Option<Self> {
@@ -136,9 +127,8 @@ impl Command {
         Some(command.clone())
     }
 
-    fn load(state: &Entry) -> Result<Parsed<Self>, ParseCommandError> {
-        let setup = state.setup().map_err(ParseCommandError::State)?;
-        Ok(setup.map(|setup| Self::Load(setup.cube)))
+    fn load(state: &Entry) -> Result<Self, ParseCommandError> {
+        Ok(Self::Load(state.setup().map_err(ParseCommandError::State)?.cube))
     }
 }
 

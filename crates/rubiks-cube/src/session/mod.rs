@@ -71,7 +71,7 @@ impl Session {
         self.position.moves
     }
 
-    /// What [`Command::History`] lists, a line at a time.
+    /// The replies to the lines that stand and are not forgotten, oldest first.
     pub fn history(&self) -> impl Iterator<Item = Reply> {
         self.done.replies()
     }
@@ -97,7 +97,7 @@ impl Session {
             Command::Redo => {
                 self.undone.pop().map_or(Reply::NothingToRedo, |line| self.play(line, now))
             }
-            Command::History => Reply::History(self.history().collect()),
+            Command::History => Reply::History,
             Command::State => Reply::State(self.cube().facelets()),
             Command::Hint | Command::Solve => {
                 match self.plan.rest_for(self.cube(), self.scramble().as_ref()) {

@@ -8,12 +8,10 @@ use crate::state::facelets::Facelets;
 
 /// What a [`Command`](crate::Command) did, or found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reply {
     /// The line was blank.
     Nothing,
     /// Moves were played, or played again.
-    #[non_exhaustive]
     Played {
         /// The moves.
         algorithm: Algorithm,
@@ -30,8 +28,8 @@ pub enum Reply {
     NothingToUndo,
     /// No line has been undone since the last change.
     NothingToRedo,
-    /// The replies to the lines that stand, oldest first.
-    History(Vec<Reply>),
+    /// The player wants the [history](crate::Session::history) listed.
+    History,
     /// The cube's stickers.
     State(Facelets),
     /// The next move of the plan.

@@ -29,7 +29,6 @@ pub struct Facelets(pub [Face; STICKERS]);
 
 /// Text that is not 54 stickers.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ParseFaceletsError {
     /// Too few or too many stickers: this many.
     #[error("a state has 54 stickers, but this has {0}")]

@@ -33,7 +33,10 @@ pub fn seen(cube: Stickers, face: Face, quarter_turns: usize) -> String {
 /// Answers each question, with each face turned as far as `turns` says.
 pub fn read_in(cube: Stickers, turns: [usize; 6]) -> (Guide, GuideReply) {
     let (mut guide, mut reply) = (Guide::new(), GuideReply::Nothing);
-    while let GuideStage::Asking(face) = guide.stage() {
+    while let GuideStage::Asking(face)
+    | GuideStage::Checking(face)
+    | GuideStage::CheckingAll(face) = guide.stage()
+    {
         reply = guide.run(&seen(cube, face, turns[face as usize])).unwrap();
     }
     (guide, reply)
@@ -41,7 +44,7 @@ pub fn read_in(cube: Stickers, turns: [usize; 6]) -> (Guide, GuideReply) {
 
 pub fn refusal(cube: Stickers, turns: [usize; 6]) -> (Guide, GuideError) {
     let (guide, GuideReply::NoCube(error)) = read_in(cube, turns) else { panic!("{turns:?}") };
-    assert_eq!(guide.stage(), GuideStage::Mending);
+    assert!(matches!(guide.stage(), GuideStage::Mending { .. }));
     let message = format!("error: {error}");
     assert!(message.len() <= 80 && error.help().lines().all(|line| line.len() <= 78), "{error:?}");
     (guide, error)
@@ -50,4 +53,8 @@ pub fn refusal(cube: Stickers, turns: [usize; 6]) -> (Guide, GuideError) {
 pub fn shows(guide: &Guide, cube: Stickers) -> bool {
     let state = String::from_utf8(cube.into()).unwrap().parse::<rubiks_cube::Facelets>().unwrap();
     guide.net().to_string() == state.net().to_string()
+}
+
+pub fn needs_hands(guide: &Guide) -> bool {
+    matches!(guide.stage(), GuideStage::Mending { needs_hands: true, .. })
 }

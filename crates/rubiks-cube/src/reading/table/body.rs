@@ -1,200 +1,214 @@
 //! The rows of a table, read under its header.
 
-use super::quotes::{DITTO_HELP, Doubt, has_open_ditto};
+use std::iter;
+
+use thiserror::Error;
+
 use super::record::Record;
-use super::row::{Notice, Row};
-use super::shape::{Parted, Shape};
-use super::splitter::Splitter;
-use crate::cube::Cube;
 use crate::notation::characters::is_space;
-use crate::notation::warning::Warning;
-use crate::reading::asides::is_blank;
+use crate::reading::asides::{holds_no_cube, is_blank};
 use crate::reading::entry::Entry;
 use crate::reading::file::entry_from;
-use crate::reading::label::CELL_ENDS;
+use crate::reading::label::{CELL_ENDS, Labelled, Origin};
 use crate::reading::lookahead::{FileLines, LineSource};
 use crate::reading::lookalikes::starts_with_moves;
 
+const LABEL_HEADINGS: [&str; 2] = ["case", "name"];
+/// How far a quote is followed under another separator than the header's. Each line may start such
+/// a try, so without a bound the time would be quadratic.
+const MAX_LINES_OF_A_TRY: usize = 20;
+
+/// Why a row of a table gives no [`Entry`].
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{message}")]
+pub struct RowError {
+    line: usize,
+    message: String,
+    help: Option<&'static str>,
+    is_skipped: bool,
+}
+
+impl RowError {
+    pub(super) fn refused(line: usize, message: String, help: Option<&'static str>) -> Self {
+        Self { line, message, help, is_skipped: false }
+    }
+
+    fn skipped(line: usize, message: &str, help: Option<&'static str>) -> Self {
+        Self { line, message: message.to_owned(), help, is_skipped: true }
+    }
+
+    /// The line that the row starts on, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Advice on how to write what was meant.
+    pub fn help(&self) -> Option<&'static str> {
+        self.help
+    }
+
+    /// Whether the row just has nothing to read, as one with an empty cell has not.
+    pub fn is_skipped(&self) -> bool {
+        self.is_skipped
+    }
+}
+
 #[derive(Debug)]
 pub struct Table {
-    splitter: Splitter,
-    /// For rows that are parted otherwise than their header, as one timer's backup is.
-    other_splitters: Vec<Splitter>,
-    shape: Shape,
+    separator: char,
+    /// The header's count of cells. Under a header of one, the rows are plain lines.
+    width: usize,
+    column: usize,
     /// Empty if there is no header.
     headings: Vec<String>,
-    first_row_line: usize,
-    /// The header's line, until a row has come under it.
-    pub header_line: Option<usize>,
-    /// Why the header may be none.
-    pub doubt: Option<Notice>,
-    has_warned_of_lines: bool,
+    label_column: usize,
+    /// The header's line, or else the first row's.
+    first_line: usize,
+    has_rows: bool,
 }
 
 impl Table {
-    pub fn new(
-        separator: char,
-        shape: Shape,
-        headings: Vec<String>,
-        first_row_line: usize,
-    ) -> Self {
-        let others = CELL_ENDS.into_iter().filter(|&other| other != separator);
+    /// A table whose rows are like `first`.
+    pub fn new(first: &Record, first_line: usize, column: usize, headings: Vec<String>) -> Self {
+        let heads_labels = |&index: &usize| {
+            index != column && LABEL_HEADINGS.contains(&&*headings[index].to_lowercase())
+        };
         Self {
-            splitter: Splitter::new(separator),
-            other_splitters: others.map(Splitter::new).collect(),
-            shape,
+            separator: first.separator,
+            width: if headings.len() == 1 { 1 } else { first.cells.len() },
+            column,
+            label_column: (0..headings.len()).find(heads_labels).unwrap_or(0),
+            has_rows: headings.is_empty(),
             headings,
-            first_row_line,
-            header_line: None,
-            doubt: None,
-            has_warned_of_lines: false,
+            first_line,
         }
-    }
-
-    /// Whether `line`, on its own, has the header's count of cells and a cube in the column.
-    pub fn is_row(&self, line: &str) -> bool {
-        self.shape.fits(&Record::new(line.to_owned(), self.splitter.separator))
     }
 
     /// Reads the row that starts with `first`, and takes any more lines that belong to it.
-    pub fn read(&mut self, first: String, lines: &mut FileLines<impl LineSource>) -> Option<Row> {
+    pub fn read(
+        &mut self,
+        first: String,
+        lines: &mut FileLines<impl LineSource>,
+    ) -> Option<Result<Entry, RowError>> {
         let line = lines.taken;
-        if line < self.first_row_line || self.unindented(&first).starts_with("//") {
+        if line < self.first_line || self.unindented(&first).starts_with("//") {
             return None;
         }
-        let mut row = if self.shape.width == 1 && !first.starts_with('"') {
-            self.list_item(line, first, lines)?
+        let record = self.take_record(first, lines);
+        let is_header = line == self.first_line && !self.headings.is_empty();
+        let row = if let Some(error) = self.doubtful_quote(line, &record, is_header) {
+            Err(error)
+        } else if is_header {
+            let error = RowError::skipped(line, "these moves are taken for a heading", None);
+            return starts_with_moves(&record.value(self.column), 2).then_some(Err(error));
+        } else if record.values() == self.headings {
+            // Files that are joined end to end bring their headers with them.
+            return None;
+        } else if self.width == 1 {
+            Ok(entry_from(line, record.text, lines)?)
         } else {
-            match self.take_record(&first, lines) {
-                Parted::Row(record) => self.row_of(line, &record, lines)?,
-                Parted::NeverClosed(alone) => Row::Refused(never_closed(line, &alone)),
-            }
+            self.row(line, &record)?
         };
-        if let Row::Entry(entry) = &mut row {
-            self.warn_of_lines(entry);
-        }
-        self.header_line = None;
+        self.has_rows = true;
         Some(row)
     }
 
     /// What is left to say at the end of the file.
-    pub fn finish(&mut self) -> Option<Row> {
+    pub fn finish(&mut self) -> Option<RowError> {
         let message = "this line is taken for a header, but no row follows it";
-        Some(Row::Skipped(Notice::new(self.header_line.take()?, message)))
+        let had_rows = std::mem::replace(&mut self.has_rows, true);
+        (!had_rows).then(|| RowError::skipped(self.first_line, message, None))
     }
 
     fn unindented<'line>(&self, line: &'line str) -> &'line str {
-        line.trim_start_matches(|c| is_space(c) && c != self.splitter.separator)
+        line.trim_start_matches(|c| is_space(c) && c != self.separator)
     }
 
-    fn take_record(&mut self, first: &str, lines: &mut FileLines<impl LineSource>) -> Parted {
-        let shape = self.shape;
-        let mut parted = shape.part(&mut self.splitter, first, lines);
-        for other in &mut self.other_splitters {
-            if first.contains(other.separator) && !shape.is_sure_of(&parted) {
-                let otherwise = shape.part(other, first, lines);
-                if matches!(&otherwise, Parted::Row(record) if shape.fits(record)) {
-                    parted = otherwise;
-                }
-            }
+    fn is_whole(&self, record: &Record) -> bool {
+        record.cells.len() == self.width && has_cube_in(record, self.column)
+    }
+
+    /// Some rows are parted otherwise than their header, as one timer's backup is.
+    fn take_record(&self, first: String, lines: &mut FileLines<impl LineSource>) -> Record {
+        let mut record = Record::new(first.clone(), lines.peek_from(0), self.separator);
+        if record.starts_with_stray_quote()
+            || (record.cells.len() != self.width && !has_cube_in(&record, self.column))
+        {
+            let others =
+                CELL_ENDS.into_iter().filter(|&it| it != self.separator && first.contains(it));
+            let mut tries = others.map(|other| {
+                Record::new(first.clone(), lines.peek_from(0).take(MAX_LINES_OF_A_TRY), other)
+            });
+            let is_right =
+                |other: &Record| !other.starts_with_stray_quote() && self.is_whole(other);
+            record = tries.find(is_right).unwrap_or(record);
         }
-        if let Parted::Row(record) = &parted {
-            lines.take_rest_of(&record.text);
+        lines.take_rest_of(&record.text);
+        record
+    }
+
+    /// The error for quotes that CSV pairs, though they may belong to cells or rows of their own.
+    fn doubtful_quote(&self, line: usize, record: &Record, is_header: bool) -> Option<RowError> {
+        let alone = |line: &str| Record::new(line.to_owned(), iter::empty(), record.separator);
+        let is_row = |line: &&str| self.is_whole(&alone(line));
+        let is_edge = |c| c == record.separator || c == '\n';
+        let lines: Vec<&str> = record.text.split('\n').collect();
+        let mut last = 0;
+        for cell in record.cells.iter().filter(|cell| cell.is_quoted) {
+            let (first, inside) = (last, record.text[cell.span.clone()].trim_matches(' '));
+            last += inside.matches('\n').count();
+            let is_ditto = inside.starts_with(is_edge) && inside.ends_with(is_edge);
+            let help = if is_ditto && (first < last || record.cells.len() < self.width) {
+                "if it is a ditto mark, write out what it repeats\n\
+                 if it opens a note, write that on one line, from a word"
+            } else if lines[first + 1..=last].iter().any(is_row)
+                && (is_header || is_row(&lines[first]))
+            {
+                "if they are rows, take the quotes out\n\
+                 if it opens a note, write that on one line"
+            } else {
+                continue;
+            };
+            let message = match lines.len() - 1 {
+                0 => format!("a quote joins cells of line {line}"),
+                more => format!("a quote joins lines {line} to {}", line + more),
+            };
+            return Some(RowError::refused(line, message, Some(help)));
         }
-        parted
+        None
     }
 
-    /// What `record` gives. A doubt about its quotes is named, even where it gives nothing.
-    fn row_of(
-        &self,
-        line: usize,
-        record: &Record,
-        lines: &mut FileLines<impl LineSource>,
-    ) -> Option<Row> {
-        let row = match (self.shape.width, record.cells.len()) {
-            (1, 1) => self.list_item(line, record.value(0).to_owned(), lines),
-            (1, _) => self.list_item(line, record.text.clone(), lines),
-            _ => self.table_row(line, record),
-        };
-        let of_pairs = Doubt::of_pairs(record, line, |it| self.is_row(it));
-        let doubts = of_pairs.into_iter().chain(Doubt::of_open_quote(record));
-        doubts.fold(row, |row, doubt| Some(with_doubt(row, doubt, line, record)))
-    }
-
-    fn table_row(&self, line: usize, record: &Record) -> Option<Row> {
-        let column = self.shape.column;
-        let values = record.values();
+    fn row(&self, line: usize, record: &Record) -> Option<Result<Entry, RowError>> {
+        let (values, cell) = (record.values(), record.value(self.column));
         let start = self.unindented(&record.text);
-        let is_comment = start.starts_with(['#', '/'])
-            && Cube::is_absent_from(&record.text)
-            && !record.has_cube_in(column);
-        if is_comment && start.starts_with('#') && starts_with_moves(record.value(column), 1) {
+        if start.starts_with(['#', '/'])
+            && holds_no_cube(&record.text)
+            && !has_cube_in(record, self.column)
+        {
             let message = "this line is taken for a comment, but its cell starts with a move";
             let help = "if it is a row, mend its moves; if not, start it with //";
-            return Some(Row::Skipped(Notice::new(line, message).with_help(help)));
+            let may_be_a_row = start.starts_with('#') && starts_with_moves(&cell, 1);
+            return may_be_a_row.then(|| Err(RowError::skipped(line, message, Some(help))));
         }
-        // Files that are joined end to end bring their headers with them.
-        if is_comment || values.iter().all(|value| is_blank(value)) || values == self.headings {
+        if values.iter().all(|value| is_blank(value)) {
             return None;
         }
-        if is_blank(record.value(column)) {
-            return Some(Row::Skipped(Notice::new(line, "this row's cell holds no cube")));
-        }
-        let mut entry = record.entry(line, column);
         if !self.headings.is_empty() && values.len() > self.headings.len() {
-            let span = record.cells[values.len() - 1].span.clone();
-            let help = "quote a cell that holds a separator";
-            entry.warn(Warning::new(span, "this cell has no heading", help));
+            let message = "this row has a cell beyond the last heading".to_owned();
+            let help = "if the separator is a part of a cell, write that in quotes: \"[R, U]\"\n\
+                        if not, give the column a heading";
+            return Some(Err(RowError::refused(line, message, Some(help))));
         }
-        Some(Row::Entry(entry))
-    }
-
-    fn warn_of_lines(&mut self, entry: &mut Entry) {
-        if !self.has_warned_of_lines
-            && let Some(span) = entry.second_line_of_moves()
-        {
-            let message = "the lines of a cell are read as one sequence, here and below";
-            entry.warn(Warning::new(span, message, "give each alternative a row or a column"));
-            self.has_warned_of_lines = true;
+        if is_blank(&cell) {
+            return Some(Err(RowError::skipped(line, "this row's cell holds no cube", None)));
         }
-    }
-
-    fn list_item(
-        &self,
-        line: usize,
-        text: String,
-        lines: &mut FileLines<impl LineSource>,
-    ) -> Option<Row> {
-        if self.headings == [text.trim()] {
-            return None;
-        }
-        entry_from(line, text, lines).map(Row::Entry)
+        let label = record.value(self.label_column);
+        let label = (self.label_column != self.column && !label.is_empty()).then_some(label);
+        let labelled = Labelled { label, ..Labelled::without_label(record.only(self.column)) };
+        Some(Ok(Entry::new(line, record.text.clone(), labelled, Origin::Cell)))
     }
 }
 
-fn with_doubt(row: Option<Row>, doubt: Doubt, line: usize, record: &Record) -> Row {
-    match row {
-        Some(Row::Entry(mut entry)) => {
-            // The item of a list has lost its quotes.
-            let has_quote = entry.text() == record.text;
-            let span = if has_quote { doubt.quote..doubt.quote + 1 } else { 0..entry.text().len() };
-            entry.warn(Warning::new(span, doubt.to_string(), doubt.help()));
-            Row::Entry(entry)
-        }
-        Some(Row::Skipped(notice)) => Row::Skipped(notice.with_doubt(doubt)),
-        Some(Row::Refused(notice)) => Row::Refused(notice.with_doubt(doubt)),
-        None => Row::Skipped(Notice::of_doubt(line, doubt)),
-    }
-}
-
-fn never_closed(line: usize, alone: &Record) -> Notice {
-    let notice = Notice::new(line, "a quote on this line is never closed");
-    if has_open_ditto(alone) {
-        return Notice::new(line, &format!("{notice}; it may be a ditto mark"))
-            .with_help(DITTO_HELP);
-    }
-    match Doubt::of_pairs(alone, line, |_| false) {
-        Some(doubt) => notice.with_doubt(doubt),
-        None => notice,
-    }
+pub fn has_cube_in(record: &Record, column: usize) -> bool {
+    Entry::unlabelled(&record.only(column)).is_cube()
 }

@@ -1,24 +1,20 @@
 //! Finds a table's header among the first lines, and its column of cubes.
 
-use super::body::Table;
-use super::quotes::Doubt;
+use std::iter;
+
+use super::body::{RowError, Table, has_cube_in};
 use super::record::Record;
-use super::row::Notice;
-use super::shape::Shape;
-use super::splitter::Splitter;
-use crate::cube::Cube;
-use crate::reading::asides::is_blank;
-use crate::reading::file::entry_of_line;
-use crate::reading::label::CELL_ENDS;
+use crate::reading::asides::{holds_no_cube, is_blank};
+use crate::reading::file::{entry_of_line, unquoted};
+use crate::reading::label::{CELL_ENDS, is_padding};
 use crate::reading::lookahead::{FileLines, LineSource};
-use crate::reading::lookalikes::starts_with_moves;
 use crate::reading::multiline;
 
 /// A header starts within this many lines of the top.
 const HEADER_LINES: usize = 10;
 /// How many blank lines and comments are passed over, to see the row under a header.
 const MAX_GAP_LINES: usize = 100;
-const HEADINGS: [&str; 6] = ["scramble", "alg", "algorithm", "moves", "state", "facelets"];
+const HEADINGS: [&str; 5] = ["scramble", "alg", "algorithm", "state", "facelet"];
 
 /// What a file has turned out to be.
 #[derive(Debug)]
@@ -26,34 +22,37 @@ pub enum Form {
     Unknown,
     Lines,
     Table(Table),
-    Refused(Notice),
+    Refused(RowError),
 }
 
 /// A record that may be the header.
 struct Candidate {
     line: usize,
     record: Record,
-    separator: char,
 }
 
 /// Looks for one of the usual headings, in the next line alone unless it `may_wait`.
 pub fn find_usual(lines: &mut FileLines<impl LineSource>, may_wait: bool) -> Form {
+    // `Algorithms` on its own may be the title above a header.
+    let mut lone_heading = None;
     for skipped in 0..HEADER_LINES.saturating_sub(lines.taken) {
         if matches!(lines.peek(skipped), Some(Ok(text)) if starts_a_cube(text)) {
             break;
         }
         for candidate in Candidate::at(lines, skipped) {
-            if let Some(column) = candidate.column_where(is_usual_heading)
-                && !candidate.tops_a_list(column, lines)
-            {
-                return candidate.into_header(column);
+            match candidate.usual_column().filter(|&column| !candidate.tops_a_list(column, lines)) {
+                Some(column) if candidate.record.values().len() > 1 => {
+                    return candidate.heading(column);
+                }
+                Some(column) => lone_heading = lone_heading.or(Some(candidate.heading(column))),
+                None => {}
             }
         }
-        if !may_wait {
+        if !may_wait && lone_heading.is_none() {
             return Form::Unknown;
         }
     }
-    Form::Lines
+    lone_heading.unwrap_or(Form::Lines)
 }
 
 /// Looks for the column that has the heading `wanted`, or that number.
@@ -73,12 +72,12 @@ pub fn find_chosen(lines: &mut FileLines<impl LineSource>, wanted: &str) -> Form
         let candidate = candidates.swap_remove(best);
         let column = column_of(&candidate);
         match column {
-            Some(column) if index.is_some() && candidate.record.has_cube_in(column) => {
+            Some(column) if index.is_some() && has_cube_in(&candidate.record, column) => {
                 let first_row = above.first().map_or(1, Candidate::next_line);
-                return Form::Table(candidate.table(column, Vec::new(), first_row));
+                return Form::Table(Table::new(&candidate.record, first_row, column, Vec::new()));
             }
-            Some(column) if !above.iter().any(|title| title.record.has_cube_in(column)) => {
-                return candidate.into_header(column);
+            Some(column) if !above.iter().any(|title| has_cube_in(&title.record, column)) => {
+                return candidate.heading(column);
             }
             _ => above.push(candidate),
         }
@@ -90,19 +89,24 @@ pub fn find_chosen(lines: &mut FileLines<impl LineSource>, wanted: &str) -> Form
     let header =
         above.swap_remove(above.iter().position(|it| it.record.values().len() > 1).unwrap_or(0));
     match index {
-        Some(index) if index < header.record.cells.len() => header.into_header(index),
-        _ => Form::Refused(Notice::no_such_column(header.line, wanted, header.record.values())),
+        Some(index) if index < header.record.cells.len() => header.heading(index),
+        _ => {
+            let mut headings = header.record.values();
+            headings.retain(|heading| !heading.is_empty());
+            let headings = headings.join(", ");
+            let message = format!("there is no column '{wanted}'; the headings are {headings}");
+            Form::Refused(RowError::refused(header.line, message, None))
+        }
     }
 }
 
-/// `alg`, `alg 2` or `alg_2`.
-fn is_usual_heading(heading: &str) -> bool {
-    let word = heading.trim_end_matches(|c: char| c.is_ascii_digit() || " _#.-".contains(c));
-    HEADINGS.contains(&word)
-}
-
+/// A word on its own that is in doubt, such as `F2L`, may be a title.
 fn starts_a_cube(line: &str) -> bool {
-    multiline::layout_of(line).is_some() || entry_of_line(1, line.to_owned()).is_cube()
+    let line = unquoted(line.to_owned());
+    let is_one_word = !line.trim_matches(is_padding).contains(is_padding);
+    let entry = entry_of_line(1, line);
+    multiline::layout_of(entry.text()).is_some()
+        || (entry.is_cube() && (!is_one_word || entry.is_state() || entry.setup().is_ok()))
 }
 
 impl Candidate {
@@ -110,23 +114,17 @@ impl Candidate {
     fn at(lines: &mut FileLines<impl LineSource>, skipped: usize) -> Vec<Self> {
         let line = lines.taken + skipped + 1;
         // A `#` alone in its cell heads a column of numbers.
-        let may_be_header = |text: &String| !Cube::is_absent_from(text) || text.starts_with("#\t");
+        let may_be_header = |text: &String| !holds_no_cube(text) || text.starts_with("#\t");
         let Some(first) = lines.peek_from(skipped).next().filter(may_be_header) else {
             return Vec::new();
         };
         let mut candidates = Vec::new();
         for separator in CELL_ENDS {
-            let mut record = Record::new(first.clone(), separator);
-            if record.open_quote.is_some() {
-                let following = lines.peek_from(skipped + 1);
-                let joined = Splitter::new(separator).run_on(line, &first, following, |_| false);
-                let Some(joined) = joined else { continue };
-                record = joined;
-            }
+            let record = Record::new(first.clone(), lines.peek_from(skipped + 1), separator);
             let is_parted = record.text.split('"').step_by(2).any(|it| it.contains(separator));
             // A line that nothing parts is one cell.
             if is_parted || (separator == ',' && candidates.is_empty()) {
-                candidates.push(Self { line, record, separator });
+                candidates.push(Self { line, record });
             }
         }
         candidates
@@ -136,45 +134,40 @@ impl Candidate {
     fn tops_a_list(&self, column: usize, lines: &mut FileLines<impl LineSource>) -> bool {
         let skipped = self.next_line() - lines.taken - 1;
         let mut following = lines.peek_from(skipped).take(MAX_GAP_LINES);
-        self.record.cells.len() > 1
-            && following.find(|line| !Cube::is_absent_from(line)).is_some_and(|next| {
-                let row = Record::new(next, self.separator);
+        self.record.values().len() > 1
+            && following.find(|line| !holds_no_cube(line)).is_some_and(|next| {
+                let row = Record::new(next, iter::empty(), self.record.separator);
                 // A cell that runs on is not known from one line.
-                let is_known = row.open_quote.is_none() && !is_blank(row.value(column));
-                starts_a_cube(&row.text) && is_known && !row.has_cube_in(column)
+                let is_known = row.text.matches('"').count().is_multiple_of(2)
+                    && !is_blank(&row.value(column));
+                starts_a_cube(&row.text) && is_known && !has_cube_in(&row, column)
             })
+    }
+
+    /// `alg`, `algs`, `alg 2` or `alg_2`. `moves` comes last, as it may head a count.
+    fn usual_column(&self) -> Option<usize> {
+        let is_one_of = |heading: &str, words: &[&str]| {
+            let word =
+                heading.trim_end_matches(|c: char| c.is_ascii_digit() || " _#.-".contains(c));
+            words.contains(&word) || word.strip_suffix('s').is_some_and(|it| words.contains(&it))
+        };
+        let usual = self.column_where(|heading| is_one_of(heading, &HEADINGS));
+        usual.or_else(|| self.column_where(|heading| is_one_of(heading, &["moves"])))
     }
 
     /// The first column whose heading, in lower case, `is_wanted`.
     fn column_where(&self, is_wanted: impl Fn(&str) -> bool) -> Option<usize> {
-        self.record.cells.iter().position(|cell| is_wanted(&cell.value.to_lowercase()))
+        self.record.values().iter().position(|heading| is_wanted(&heading.to_lowercase()))
     }
 
     fn next_line(&self) -> usize {
         self.line + self.record.text.split('\n').count()
     }
 
-    fn into_header(self, column: usize) -> Form {
+    /// The table that has this for its header, and its cubes in `column`.
+    fn heading(&self, column: usize) -> Form {
         let mut headings = self.record.values();
         headings.resize(headings.len().max(column + 1), String::new());
-        let mut table = self.table(column, headings, self.next_line());
-        table.header_line = Some(self.line);
-        if starts_with_moves(self.record.value(column), 2) {
-            table.doubt = Some(Notice::new(self.line, "these moves are taken for a heading"));
-        } else if self.record.text.lines().skip(1).any(|line| table.is_row(line)) {
-            table.doubt = Some(Notice::new(self.line, "a quote in this header takes in rows"));
-        }
-        if let Some(ditto) = Doubt::of_pairs(&self.record, self.line, |_| false) {
-            table.doubt = Some(match table.doubt {
-                Some(notice) => notice.with_doubt(ditto),
-                None => Notice::of_doubt(self.line, ditto),
-            });
-        }
-        Form::Table(table)
-    }
-
-    fn table(&self, column: usize, headings: Vec<String>, first_row_line: usize) -> Table {
-        let shape = Shape { width: self.record.cells.len(), column };
-        Table::new(self.separator, shape, headings, first_row_line)
+        Form::Table(Table::new(&self.record, self.line, column, headings))
     }
 }

@@ -1,35 +1,30 @@
 //! A file that may be a spreadsheet's export: its [`header`], and then its [`body`].
 //!
-//! Each line is parted into a [`record`], which the [`splitter`] may lengthen unless the lines have
-//! the [`shape`] of rows. It gives a [`row`], which carries any doubt about its [`quotes`].
+//! Each line is parted into a [`record`]. A cell is then chosen, and only that is read as a cube.
 
-mod body;
+pub mod body;
 mod header;
-mod quotes;
 mod record;
-pub mod row;
-mod shape;
-mod splitter;
 
-use body::Table;
+use body::RowError;
 use header::Form;
-use row::Row;
 
+use super::entry::Entry;
 use super::file::entry_from;
 use super::lookahead::Lookahead;
 
 /// As [`Entries`](crate::Entries), but a file that has a header is read as a table, by one column.
 ///
-/// That is the first headed `scramble`, `alg`, `algorithm`, `moves`, `state` or `facelets`.
+/// That is the first headed `scramble`, `alg`, `algorithm`, `state` or `facelets`, or else `moves`.
+/// Each row gives an entry or a [`RowError`], inside the result of the source of the lines.
 ///
 /// ```
 /// use std::io::BufRead;
-/// use rubiks_cube::{Row, Rows};
 ///
 /// let file = "Case,Alg,Note\nSexy,\"[R, U]\",easy\n";
-/// let Some(Ok(Row::Entry(entry))) = Rows::new(file.as_bytes().lines()).next() else { panic!() };
-/// assert_eq!((entry.label(), entry.algorithm()?.value.len()), (Some("Sexy"), 4));
-/// # Ok::<(), rubiks_cube::ParseMovesError>(())
+/// let entry = rubiks_cube::Rows::new(file.as_bytes().lines()).next().unwrap()??;
+/// assert_eq!((entry.label(), entry.algorithm()?.len()), (Some("Sexy"), 4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
 pub struct Rows<Lines: Iterator> {
@@ -65,7 +60,7 @@ impl<Lines: Iterator<Item = Result<String, E>>, E> Rows<Lines> {
 }
 
 impl<Lines: Iterator<Item = Result<String, E>>, E> Iterator for Rows<Lines> {
-    type Item = Result<Row, E>;
+    type Item = Result<Result<Entry, RowError>, E>;
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
@@ -74,12 +69,8 @@ impl<Lines: Iterator<Item = Result<String, E>>, E> Iterator for Rows<Lines> {
                     Some(column) => header::find_chosen(&mut self.lines, column),
                     None => header::find_usual(&mut self.lines, self.skips_titles),
                 };
-                match &self.form {
-                    Form::Refused(notice) => return Some(Ok(Row::Refused(notice.clone()))),
-                    Form::Table(Table { doubt: Some(notice), .. }) => {
-                        return Some(Ok(Row::Skipped(notice.clone())));
-                    }
-                    _ => {}
+                if let Form::Refused(error) = &self.form {
+                    return Some(Ok(Err(error.clone())));
                 }
             }
             if matches!(self.form, Form::Refused(_)) {
@@ -88,12 +79,12 @@ impl<Lines: Iterator<Item = Result<String, E>>, E> Iterator for Rows<Lines> {
             let text = match (self.lines.take(), &mut self.form) {
                 (Some(Ok(text)), _) => text,
                 (Some(Err(error)), _) => return Some(Err(error)),
-                (None, Form::Table(table)) => return table.finish().map(Ok),
+                (None, Form::Table(table)) => return table.finish().map(|error| Ok(Err(error))),
                 (None, _) => return None,
             };
             let row = match &mut self.form {
                 Form::Table(table) => table.read(text, &mut self.lines),
-                _ => entry_from(self.lines.taken, text, &mut self.lines).map(Row::Entry),
+                _ => entry_from(self.lines.taken, text, &mut self.lines).map(Ok),
             };
             if let Some(row) = row {
                 return Some(Ok(row));

@@ -65,9 +65,17 @@ enum Phase {
 pub enum GuideStage {
     /// This face, though it takes any.
     Asking(Face),
-    /// A face to be typed again, since the six are no cube, or `done` if it
-    /// [needs hands](Guide::needs_hands).
-    Mending,
+    /// Likewise, to find a slip. Until that is found, `back` returns to the moves.
+    Checking(Face),
+    /// Likewise, but no single slip explains the faces so far, so all six are needed.
+    CheckingAll(Face),
+    /// A face to be typed again, since the six are no cube.
+    Mending {
+        /// No moves can solve the cube as typed, so `done` is taken too, after work by hand.
+        needs_hands: bool,
+        /// `back` returns to the moves.
+        can_go_back: bool,
+    },
     /// A blank line for the next move, `back`, or a face.
     Turning,
     /// Nothing, as the cube should be solved. It still takes `back` or a face.
@@ -82,30 +90,20 @@ impl Guide {
 
     /// What the next line should be.
     pub fn stage(&self) -> GuideStage {
-        match &self.phase {
-            Phase::Following(route) if route.cube().is_solved() => GuideStage::Solved,
-            Phase::Following(_) => GuideStage::Turning,
-            Phase::Reading(faces) | Phase::Checking(faces, _) => match faces.next_missing() {
-                Some(face) => GuideStage::Asking(face),
-                None => GuideStage::Mending,
+        let faces = match &self.phase {
+            Phase::Following(route) if route.cube().is_solved() => return GuideStage::Solved,
+            Phase::Following(_) => return GuideStage::Turning,
+            Phase::Reading(faces) | Phase::Checking(faces, _) => faces,
+        };
+        match (faces.next_missing(), self.waiting_route().map(|route| route.examine(faces))) {
+            (Some(face), None) => GuideStage::Asking(face),
+            (Some(face), Some(Finding::Unexplained)) => GuideStage::CheckingAll(face),
+            (Some(face), Some(_)) => GuideStage::Checking(face),
+            (None, finding) => GuideStage::Mending {
+                needs_hands: self.mended_faces().is_some(),
+                can_go_back: finding.is_some(),
             },
         }
-    }
-
-    /// Whether faces are being typed in place of the moves, to which `back` returns.
-    pub fn is_checking(&self) -> bool {
-        matches!(self.phase, Phase::Checking(..))
-    }
-
-    /// Whether it [is checking](Self::is_checking), and no single slip explains the faces so far.
-    pub fn needs_all_faces(&self) -> bool {
-        let Phase::Checking(faces, route) = &self.phase else { return false };
-        matches!(route.examine(faces), Finding::Unexplained)
-    }
-
-    /// Whether the faces are a cube that no moves can solve, so that `done` is awaited.
-    pub fn needs_hands(&self) -> bool {
-        self.mended_faces().is_some()
     }
 
     /// The faces so far, or the cube after the moves so far.

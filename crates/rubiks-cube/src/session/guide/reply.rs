@@ -8,7 +8,6 @@ use crate::model::moves::Move;
 
 /// What a line did to a [`Guide`](crate::Guide).
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GuideReply {
     /// The line asked for nothing, or for a move that there is not.
     Nothing,
@@ -17,7 +16,6 @@ pub enum GuideReply {
     /// A face was taken, or work by hand was done, but the six are no cube.
     NoCube(GuideError),
     /// The cube is known: from its six faces, or from a slip that explains a few.
-    #[non_exhaustive]
     Planned {
         /// The faces that had to be turned to make them one.
         turned: Vec<Face>,
@@ -27,7 +25,6 @@ pub enum GuideReply {
         solution: Algorithm,
     },
     /// The next move was made.
-    #[non_exhaustive]
     Moved {
         /// The move.
         turn: Move,
@@ -37,7 +34,6 @@ pub enum GuideReply {
         of: usize,
     },
     /// The last move was taken back.
-    #[non_exhaustive]
     TookBack {
         /// The move that undoes it.
         turn: Move,

@@ -1,0 +1,139 @@
+//! Words that can mean two things, and how to write each.
+
+use super::error::{Fault, ParseGameError};
+use super::roll::{Lane, Layout, Numbers, roll_ball, roll_word};
+use super::words::{Ball, Word, balls, is_marks, is_pin_count, spaced};
+use crate::date::year_of;
+use crate::frame::FRAMES;
+use crate::mark::{BAR, MINUS_SIGNS, Mark};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Meaning {
+    /// A word is a frame, and a hyphen inside one only parts things.
+    Frames,
+    /// Every mark is a ball, wherever that falls.
+    Marks,
+}
+
+/// Why `word`, as the next on `lane`, can mean two things, if it can.
+#[inline]
+pub fn doubt(lane: &mut impl Lane, word: &str, layout: Layout) -> Option<Fault> {
+    // Nearly every word is ruled out by a look at its length and its first byte.
+    let starts_own_frame = !word.starts_with(['X', 'x']) && !lane.game().is_in_mid_frame();
+    if word.len() < 2 || (word.len() == 2 && starts_own_frame) || layout.numbers.takes_whole(word) {
+        None
+    } else if year_of(word).is_some() {
+        Some(Fault::MayBeDate)
+    } else if is_frame_with_hyphen(word) || has_hyphens_between_frames(lane, word, layout) {
+        Some(Fault::HyphenMayPart)
+    } else {
+        falls_in_two_frames(lane, word, layout).then_some(Fault::InTwoFrames)
+    }
+}
+
+/// `6-4` or `5-/`.
+fn is_frame_with_hyphen(word: &str) -> bool {
+    word.split_once(MINUS_SIGNS).is_some_and(|(first, second)| {
+        let is_count = |ball: Ball<'_>| ball.text == first && matches!(ball.mark, Mark::Pins(_));
+        (first == "0" || Ball::at_start_of(first).is_some_and(is_count))
+            && matches!(second.as_bytes(), [b'0'..=b'9' | b'/'])
+    })
+}
+
+/// `X-81-7/`: each piece between the hyphens is one frame, or is among the fill balls.
+fn has_hyphens_between_frames(lane: &mut impl Lane, word: &str, layout: Layout) -> bool {
+    let game = lane.game();
+    if !word.contains(MINUS_SIGNS)
+        || game.is_in_mid_frame()
+        || game.current_frame().number == FRAMES
+    {
+        return false;
+    }
+    let mut lane = lane.clone();
+    word.split(MINUS_SIGNS).all(|piece| {
+        let is_in_one_frame = balls(piece).enumerate().all(|(index, ball)| {
+            (index == 0 || lane.game().is_in_mid_frame())
+                && roll_ball(&mut lane, ball, layout).is_ok()
+        });
+        let (is_whole, frame) = (!lane.game().is_in_mid_frame(), lane.game().current_frame());
+        let is_filling = frame.number == FRAMES && (frame.is_strike() || frame.onward.len() > 1);
+        !piece.is_empty() && is_marks(piece) && is_in_one_frame && (is_whole || is_filling)
+    })
+}
+
+/// `X-`, or `23` after a first ball. `XX` can be nothing but two strikes.
+fn falls_in_two_frames(lane: &impl Lane, word: &str, layout: Layout) -> bool {
+    let mut balls = balls(word);
+    let (Some(first), Some(second)) = (balls.next(), balls.next()) else { return false };
+    let mut lane = lane.clone();
+    first.text.len() + second.text.len() == word.len()
+        && [first.mark, second.mark] != [Mark::Strike; 2]
+        && roll_ball(&mut lane, first, layout).is_ok()
+        && !lane.game().is_in_mid_frame()
+        && roll_ball(&mut lane, second, layout).is_ok()
+}
+
+/// Blames `word`, and spells out all of `words` in each meaning that `lane` could take.
+#[cold]
+pub fn refusal<'line>(
+    fault: Fault,
+    word: Word<'line>,
+    words: impl Iterator<Item = Word<'line>> + Clone,
+    lane: &impl Lane,
+    layout: Layout,
+) -> ParseGameError {
+    let conditions = match fault {
+        Fault::HyphenMayPart => ["if - only parts them", "if - is a miss"],
+        Fault::InTwoFrames => ["if each word is a frame", "if each mark is the next ball"],
+        _ => ["if it is frames", "if it is balls"],
+    };
+    let mut spellings =
+        [Meaning::Frames, Meaning::Marks].map(|it| spelling(it, words.clone(), lane, layout));
+    if spellings[0] == spellings[1] {
+        spellings[0] = None;
+    }
+    let offers = conditions.iter().zip(spellings).filter_map(|(condition, spelling)| {
+        spelling.map(|spelling| format!("{condition}, write {spelling}"))
+    });
+    let help = Vec::from_iter(offers).join("\n");
+    ParseGameError::of_word(fault, word).with_help(Some(help).filter(|help| !help.is_empty()))
+}
+
+/// `words` in a form that leaves no doubt, and that a shell passes on, if they are a game.
+fn spelling<'line>(
+    meaning: Meaning,
+    words: impl Iterator<Item = Word<'line>>,
+    lane: &impl Lane,
+    layout: Layout,
+) -> Option<String> {
+    let (mut lane, mut spelt) = (lane.clone(), Vec::<String>::new());
+    for word in words.filter(|word| !word.text.starts_with(BAR)) {
+        let meant = match (doubt(&mut lane, word.text, layout), meaning) {
+            (None, _) => {
+                roll_word(&mut lane, word, layout).ok()?;
+                spelt.push(word.text.to_owned());
+                continue;
+            }
+            (Some(Fault::HyphenMayPart), Meaning::Frames) => word.text.replace(MINUS_SIGNS, ""),
+            (Some(Fault::InTwoFrames), Meaning::Frames) if lane.game().is_in_mid_frame() => {
+                format!("-{}", word.text)
+            }
+            (Some(Fault::InTwoFrames), Meaning::Frames) => word.text.replace(['-', '0'], ""),
+            _ => word.text.to_owned(),
+        };
+        for (index, ball) in balls(&meant).enumerate() {
+            if index == 0 || !lane.game().is_in_mid_frame() {
+                spelt.push(String::new());
+            }
+            roll_ball(&mut lane, ball, layout).ok().filter(|()| is_marks(&meant))?;
+            let is_plain_miss = ball.mark == Mark::Miss && !ball.is_noted;
+            spelt.last_mut()?.push_str(if is_plain_miss { "-" } else { ball.text });
+        }
+    }
+    // With no mark among them, `36 72` would be two pin counts.
+    if layout.numbers == Numbers::Balls || spelt.iter().all(|word| is_pin_count(word)) {
+        spelt =
+            spelt.into_iter().map(|word| if word == "10" { word } else { spaced(&word) }).collect();
+    }
+    Some(spelt.join(" "))
+}

@@ -1,0 +1,130 @@
+//! What a file is, by a look at its first lines.
+
+use std::collections::VecDeque;
+use std::iter::Fuse;
+
+use super::header::Header;
+use super::line::{Line, Role};
+use super::record::{DELIMITERS, Record};
+use super::row::Row;
+use super::table::Table;
+use crate::notation::error::{Fault, ParseGameError};
+
+/// A table's header starts within this many lines of the top.
+const HEADER_LINES: usize = 10;
+/// This many games of one ball each are likelier a log of balls.
+const ROWS_OF_A_LOG: usize = 10;
+
+#[derive(Debug)]
+pub enum Form {
+    Lines,
+    Table {
+        table: Table,
+        header_line: usize,
+    },
+    /// A table with no balls, and the one error that stands for it.
+    OnlyScores(Row),
+    /// A ball on each line, and the one error that stands for them.
+    Log(Row),
+}
+
+/// The lines of a file, counted, with a look at those to come.
+#[derive(Debug)]
+pub struct Lookahead<Lines, Line> {
+    lines: Fuse<Lines>,
+    ahead: VecDeque<Line>,
+    /// The number of the last line that was taken.
+    pub taken: usize,
+}
+
+impl<Lines: Iterator<Item = Result<String, E>>, E> Lookahead<Lines, Result<String, E>> {
+    pub fn new(lines: Lines) -> Self {
+        Self { lines: lines.fuse(), ahead: VecDeque::new(), taken: 0 }
+    }
+
+    pub fn take(&mut self) -> Option<Lines::Item> {
+        self.taken += 1;
+        self.ahead.pop_front().or_else(|| self.lines.next())
+    }
+
+    /// The line that has `skipped` lines before it, unless that is an error.
+    pub fn peek(&mut self, skipped: usize) -> Option<String> {
+        while self.ahead.len() <= skipped {
+            self.ahead.push_back(self.lines.next()?);
+        }
+        self.ahead[skipped].as_ref().ok().cloned()
+    }
+
+    /// The lines after the next `skipped`. Each is read only on demand.
+    pub fn peek_from(&mut self, skipped: usize) -> impl Iterator<Item = String> {
+        (skipped..).map_while(|skipped| self.peek(skipped))
+    }
+
+    pub fn find_form(&mut self) -> Form {
+        // These yield to a header that numbers its columns, which they may be a title of.
+        let (mut whole_games, mut only_scores) = (None, None);
+        for header_line in 1..=HEADER_LINES {
+            let Some(text) = self.peek(header_line - 1) else { continue };
+            let line = Line::read(&text);
+            if is_surely_a_game(&line) {
+                only_scores = None;
+                break;
+            }
+            // `Player;1;2;3: X` is a saved game, unless a row of a table follows it.
+            let is_row = |next: String| {
+                let next = Line::read(&next);
+                !next.is_saved() && next.role(|| None) == Role::Game
+            };
+            if line.is_saved() && !self.peek(header_line).is_some_and(is_row) {
+                continue;
+            }
+            for delimiter in DELIMITERS {
+                let record = Record::new(text.clone(), self.peek_from(header_line), delimiter);
+                let Some(header) = Header::new(&record) else { continue };
+                if header.heads_games() {
+                    return Form::Table { table: Table { header, delimiter }, header_line };
+                }
+                if line.balls.game.is_ok() {
+                    continue;
+                }
+                if header.has_whole_games {
+                    // Under a header of one cell, commas and semicolons only part balls.
+                    let delimiter = if header.cells == 1 { '\t' } else { delimiter };
+                    let table = Table { header, delimiter };
+                    whole_games.get_or_insert(Form::Table { table, header_line });
+                } else if let Some(error) = header.refuse_only_scores(&text) {
+                    only_scores.get_or_insert(Row::refused(header_line, text.clone(), error));
+                }
+            }
+        }
+        let form = whole_games.or(only_scores.map(Form::OnlyScores));
+        form.or_else(|| self.log_of_balls().map(Form::Log)).unwrap_or(Form::Lines)
+    }
+
+    /// The first of the file's games, if ten have one ball each and no colon.
+    fn log_of_balls(&mut self) -> Option<Row> {
+        let (mut first, mut games, mut number) = (None, 0, 0);
+        while games < ROWS_OF_A_LOG {
+            number += 1;
+            let text = self.peek(number - 1).filter(|_| number <= HEADER_LINES * (games + 1))?;
+            let line = Line::read(&text);
+            if line.role(|| None) != Role::Game || line.balls.game.is_err() {
+                continue;
+            }
+            let has_one_ball = line.balls.game.as_ref().is_ok_and(|game| game.turn_count() == 1);
+            let ball = line.balls.words.first().filter(|_| has_one_ball && line.colon.is_none())?;
+            let error = ParseGameError::of_word(Fault::BallToALine, *ball);
+            first.get_or_insert(Row::refused(number, text.clone(), error));
+            games += 1;
+        }
+        first
+    }
+}
+
+/// Lane numbers and the like read as games too, but not as whole ones, and not with strikes.
+pub fn is_surely_a_game(line: &Line<'_>) -> bool {
+    line.balls.game.as_ref().is_ok_and(|game| {
+        let has_strike = game.frames().any(|frame| frame.is_strike());
+        game.is_complete() || (game.turn_count() >= 3 && has_strike)
+    })
+}

@@ -1,0 +1,228 @@
+//! A line of a sheet: its words with their places, then its dates, name and balls, then a game.
+
+use std::ops::Range;
+
+use super::balls::Balls;
+use super::column::DATE_WORDS;
+use super::heading::{is_heading, is_rule, takes_a_number};
+use super::quotes::Quotes;
+use super::record::DELIMITERS;
+use super::row::Row;
+use crate::date::{COLONS, Dates, is_number, time_around, undated};
+use crate::game::Bowling;
+use crate::mark::is_separator;
+use crate::notation::error::ParseGameError;
+use crate::notation::words::{Word, is_marks, spaced};
+
+/// A line, read as a game whatever it may prove to be.
+pub struct Line<'text> {
+    text: &'text str,
+    quotes: Quotes<'text>,
+    /// Where the comment starts, or else the end.
+    end: usize,
+    dates: Dates,
+    /// The one that ends the name.
+    pub colon: Option<Range<usize>>,
+    pub name: String,
+    pub balls: Balls<'text>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Comment,
+    /// A blank line or a heading, which parts two games.
+    Break,
+    Game,
+}
+
+/// What stands round the name and the balls.
+#[derive(Default)]
+pub struct Margins<'line> {
+    pub indent: &'line str,
+    pub total: Option<&'line str>,
+    /// With the space before it.
+    pub comment: String,
+}
+
+impl Row {
+    /// Reads one line of a sheet, such as `Mina: X 7/ 9-`, as a game, even if a sheet would take it
+    /// for a heading. A blank line or a comment is no row.
+    pub fn from_line(text: &str) -> Option<Self> {
+        let line = Line::read(text);
+        line.quotes.words(0..line.end).next()?;
+        Some(line.row(1))
+    }
+}
+
+impl<'text> Line<'text> {
+    pub fn read(text: &'text str) -> Self {
+        let quotes = Quotes::of(text);
+        let end = quotes.comment_start().unwrap_or(text.len());
+        let mut dates = Dates::of(&text[..end]);
+        let colon = {
+            let is_guarded = quotes.guard(end);
+            let mut colons = text[..end].rmatch_indices(COLONS).map(|(at, it)| at..at + it.len());
+            colons.find(|colon| !is_guarded(colon.start) && !dates.cover(colon.clone()))
+        };
+        let name = colon.as_ref().map_or(String::new(), |colon| quotes.text(0..colon.start));
+        let start = colon.as_ref().map_or(0, |colon| colon.end);
+        dates.0.retain(|date| date.span.start >= start);
+
+        let name = name.trim_matches(is_separator).to_owned();
+        let mut line = Self { text, quotes, end, dates, colon, name, balls: Balls::default() };
+        match line.first_cell() {
+            Some(cell) => line.take_first_cell(cell),
+            None => line.balls = line.balls_from(start),
+        }
+        if let Some(error) = line.time_as_name() {
+            line.balls.game = Err(error);
+        }
+        line
+    }
+
+    /// `next` gives the line below, and is called only where that decides.
+    pub fn role(&self, next: impl FnOnce() -> Option<String>) -> Role {
+        let has_balls = self.balls.game.as_ref().is_ok_and(|game| game.turn_count() > 0);
+        let has_strokes = || is_rule(&self.balls.words) && self.name.is_empty();
+        if self.is_numbered() && next().is_some_and(|next| is_far_on(&next)) {
+            Role::Break
+        } else if has_balls && !has_strokes() {
+            Role::Game
+        } else if self.quotes.words(0..self.end).next().is_none() && self.end < self.text.len() {
+            Role::Comment
+        } else if self.is_heading() {
+            Role::Break
+        } else {
+            Role::Game
+        }
+    }
+
+    /// `Lane: 7`, which may be a heading or a player's first ball.
+    pub fn is_numbered(&self) -> bool {
+        let is_bare = |colon: &Range<usize>| !self.text[..colon.start].ends_with('"');
+        matches!(self.balls.words[..], [only] if is_number(only.text))
+            && takes_a_number(&self.name)
+            && self.colon.as_ref().is_some_and(is_bare)
+    }
+
+    /// Whether this is a game as a save writes it.
+    pub fn is_saved(&self) -> bool {
+        self.colon.is_some() && self.balls.game.is_ok()
+    }
+
+    pub fn row(self, number: usize) -> Row {
+        Row::new(number, self.name, self.text.to_owned(), self.balls.game, self.balls.total)
+    }
+
+    /// Dates and numbers that are no balls join the comment, where they outlast a `drop`.
+    pub fn margins(&self) -> Margins<'text> {
+        let text = self.text;
+        let dates = self.dates.0.iter().map(|date| self.quotes.text(date.span.clone()));
+        let notes = dates.chain(self.balls.numbers.iter().map(|word| word.text.to_owned()));
+        let mut comment: String = notes.map(|note| format!("  # {note}")).collect();
+        let gap = &text[text[..self.end].trim_end_matches(is_separator).len()..self.end];
+        comment += if gap.is_empty() && self.end < text.len() { "  " } else { gap };
+        comment += &self.quotes.text(self.end..text.len());
+        let indent = &text[..text.len() - text.trim_start_matches(is_separator).len()];
+        Margins { indent, total: self.balls.total, comment }
+    }
+
+    /// The words from the byte `start` on, without the dates.
+    fn words_from(&self, start: usize) -> impl Iterator<Item = Word<'text>> {
+        self.quotes.words(start..self.end).filter(|word| !self.dates.cover(word.span()))
+    }
+
+    /// A date with a short year stays among the words, where it is refused.
+    fn balls_from(&self, start: usize) -> Balls<'text> {
+        let mut skipped = self.dates.clone();
+        skipped.0.retain(|date| date.has_full_year);
+        let words = self.quotes.words(start..self.end).filter(|word| !skipped.cover(word.span()));
+        Balls::read(words.collect(), &self.dates, start > 0)
+    }
+
+    /// The first cell after any date, if there is no colon, and if that cell may be a name.
+    fn first_cell(&self) -> Option<Range<usize>> {
+        let first = self.words_from(0).next().filter(|_| self.colon.is_none())?;
+        let is_guarded = self.quotes.guard(self.end);
+        let follows_date = self.dates.0.first().is_some_and(|date| date.span.end <= first.start);
+        let start = if follows_date { first.start } else { 0 };
+        let mut ends =
+            self.text[start..self.end].match_indices(DELIMITERS).map(|(at, _)| start + at);
+        let end = ends.find(|&end| !is_guarded(end) && !self.dates.cover(end..end + 1))?;
+        let cell = self.text.get(first.start..end)?;
+        let is_quoted_word =
+            is_guarded(first.start) && cell.contains(|c: char| c == '#' || c.is_alphabetic());
+        (cell.starts_with(char::is_alphabetic) || is_quoted_word).then_some(first.start..end)
+    }
+
+    /// `S72` and `G7` are both names and frames, so there the rest of the line must tell.
+    fn take_first_cell(&mut self, cell: Range<usize>) {
+        let name = undated(self.quotes.text(cell.clone()).trim_matches(is_separator));
+        let name = name.trim_end_matches(COLONS).trim_end_matches(is_separator);
+        let digits = name.strip_prefix(['S', 's']).filter(|digits| is_number(digits));
+        let may_be_either = digits.is_some() || name.contains(['G', 'g']);
+        if is_marks(name) && !may_be_either {
+            self.balls = self.balls_from(0);
+            return;
+        }
+        (self.name, self.balls) = (name.to_owned(), self.balls_from(cell.end));
+        if !is_marks(name) || name.len() == 1 || digits.is_some_and(|digits| digits.len() == 1) {
+            return;
+        }
+        let unnamed = self.balls_from(0);
+        let merit = |balls: &Balls<'_>| balls.game.as_ref().ok().map(Bowling::is_complete);
+        // A tenth frame `X72` also passes for a ninth and a tenth, but not as one cell of ten.
+        let is_ten_frames = merit(&unnamed) == Some(true) && unnamed.words.len() == Bowling::FRAMES;
+        if merit(&unnamed).is_some() && merit(&unnamed) == merit(&self.balls) && !is_ten_frames {
+            let balls = spaced(name).replace(['G', 'g'], "0");
+            let help = format!("if it is a name, write {name}:\nif it is balls, write {balls}");
+            let message = "this cell could be a name, or balls";
+            self.balls.game = Err(ParseGameError::new(message, help, cell));
+        } else if merit(&unnamed) >= merit(&self.balls) {
+            (self.name, self.balls) = (String::new(), unnamed);
+        }
+    }
+
+    /// The error for `Ana 7:30 X`, where the name would end inside a time.
+    fn time_as_name(&self) -> Option<ParseGameError> {
+        let colon = self.colon.as_ref()?;
+        let time = time_around(&self.text[..self.end], colon.start)?;
+        let [before, after, balls] = [0..time.start, time.end..self.end, colon.end..self.end]
+            .map(|span| self.quotes.text(span).trim_matches(is_separator).to_owned());
+        let joint = if is_marks(&before) || before.contains(COLONS) { "" } else { ":" };
+        let untimed = format!("{before}{joint} {after}");
+        let mut help =
+            format!("if it is a time, write {} # {}", untimed.trim(), &self.text[time.clone()]);
+        if self.balls.game.is_ok() {
+            help += &format!("\nif the colon ends a name, write {}: {balls}", self.name);
+        }
+        Some(ParseGameError::new("this could be a time, or a name and balls", help, time))
+    }
+
+    fn is_heading(&self) -> bool {
+        let has_full_date = self.dates.0.iter().any(|date| date.has_full_year);
+        let first_date = self.dates.0.first().map(|date| date.span.start);
+        if let Some(colon) = &self.colon {
+            let is_date = first_date.is_some() && DATE_WORDS.contains(&&*self.name.to_lowercase());
+            let words = Vec::from_iter(self.words_from(colon.end));
+            return (has_full_date || is_date) && is_heading(&words, true);
+        }
+        let words = Vec::from_iter(self.words_from(0));
+        let Some(first) = words.first() else { return true };
+        // `Bowler,Lane,Pins` heads columns, whose rows would pass for games.
+        let mut cells =
+            self.text[..self.end].split(DELIMITERS).map(|it| it.trim_matches([' ', '"']));
+        if words.len() > 1 && cells.any(takes_a_number) {
+            return false;
+        }
+        let is_complete = self.balls.game.as_ref().is_ok_and(Bowling::is_complete);
+        (is_rule(&words) && !is_complete && first_date.is_none())
+            || is_heading(&words, has_full_date || first_date.is_some_and(|it| it < first.start))
+    }
+}
+
+/// Whether `line` has two frames or more. No live game has such a line below one of a single ball.
+pub fn is_far_on(line: &str) -> bool {
+    let line = Line::read(line);
+    line.role(|| None) == Role::Game && line.balls.game.is_ok_and(|game| game.frames().count() >= 2)
+}
