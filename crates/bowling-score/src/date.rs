@@ -5,8 +5,6 @@ use std::ops::Range;
 use crate::mark::{BAR, is_separator};
 
 pub const COLONS: [char; 2] = [':', '：'];
-/// From a year alone to `2026-03-04`.
-const DIGIT_RUNS: Range<usize> = 4..11;
 const HALVES_OF_DAY: [&str; 6] = ["am", "pm", "a.m.", "p.m.", "오전", "오후"];
 const MONTHS: &str =
     "january february march april may june july august september sept october november december";
@@ -61,15 +59,12 @@ pub fn undated(name: &str) -> String {
     Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" ")
 }
 
-/// Frames and pin counts are shorter, and a game in one word is longer, so most lines have none.
+/// A date has four digits or joints running, which no frame or pin count has.
 fn may_hold_a_date(text: &str) -> bool {
-    let (mut length, mut is_found) = (0, false);
-    for byte in text.bytes() {
-        let is_in_run = matches!(byte, b'-'..=b'9');
-        is_found |= !is_in_run && DIGIT_RUNS.contains(&length);
-        length = if is_in_run { length + 1 } else { 0 };
-    }
-    is_found || DIGIT_RUNS.contains(&length)
+    // With no early exit, the compiler looks at many bytes at once.
+    let is_run =
+        |bytes: &[u8]| bytes.iter().fold(true, |all, byte| all & matches!(byte, b'-'..=b'9'));
+    text.as_bytes().windows(4).fold(false, |any, bytes| any | is_run(bytes))
 }
 
 fn date_at(text: &str, start: usize) -> Option<Date> {

@@ -110,6 +110,7 @@ impl<'game> Frame<'game> {
     }
 
     /// The following frame, if that has been begun.
+    #[inline]
     pub(crate) fn next(&self) -> Option<Self> {
         let onward = self.onward.get(self.length()..).filter(|onward| !onward.is_empty())?;
         Some(Self {

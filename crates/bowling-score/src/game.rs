@@ -8,7 +8,7 @@ use crate::frame::{FRAMES, Frame};
 use crate::mark::{PINS, Rack};
 
 /// Two balls a frame, and one fill ball.
-const MAX_BALLS: usize = 2 * FRAMES + 1;
+pub(crate) const MAX_BALLS: usize = 2 * FRAMES + 1;
 
 /// One player's game, finished or not.
 ///
@@ -69,6 +69,7 @@ impl Bowling {
     /// The first that applies of [`InvalidNumberOfPins`](BowlingError::InvalidNumberOfPins),
     /// [`GameIsOver`](BowlingError::GameIsOver) and
     /// [`TooManyPinsInFrame`](BowlingError::TooManyPinsInFrame). A refused ball changes nothing.
+    #[inline]
     pub fn roll(&mut self, pins: i32) -> Result<(), BowlingError> {
         let Ok(pins @ 0..=PINS) = u8::try_from(pins) else {
             return Err(BowlingError::InvalidNumberOfPins);
@@ -87,7 +88,8 @@ impl Bowling {
         self.rolls[self.rolled] = pins;
         self.rolled += 1;
         self.rack = self.rack.after(pins);
-        if self.frame_number < FRAMES && self.current_frame().is_finished() {
+        // Before the tenth, a frame ends when the pins are reset.
+        if self.frame_number < FRAMES && self.rack.fresh {
             self.frame_number += 1;
             self.frame_start = self.rolled;
         }
@@ -165,6 +167,7 @@ impl Bowling {
     }
 
     /// Whether the last ball has been rolled.
+    #[inline]
     pub fn is_complete(&self) -> bool {
         self.frame_number == FRAMES && self.current_frame().is_finished()
     }

@@ -7,9 +7,13 @@ pub(crate) const MINUS_SIGNS: [char; 4] = ['-', '–', '—', '−'];
 pub(crate) const BAR: char = '|';
 
 /// What stands between the words of a game.
+#[inline]
 pub(crate) fn is_separator(c: char) -> bool {
+    if c.is_ascii() {
+        return matches!(c, ' ' | ',' | ';' | '\t'..='\r');
+    }
     // Pasted text brings zero-width spaces, and joined files bring byte order marks.
-    c.is_whitespace() || matches!(c, ',' | ';' | '\u{200b}' | '\u{feff}')
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')
 }
 
 /// What a scorecard shows for one ball. It displays as one character.
@@ -28,6 +32,7 @@ pub enum Mark {
 }
 
 impl Mark {
+    #[inline]
     pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
         Some(match symbol {
             'X' | 'x' | '×' => Self::Strike,

@@ -9,7 +9,10 @@ pub struct NameKey(String);
 impl NameKey {
     /// As [`of`](Self::of), but also without what keyboards differ in: spaces and apostrophes.
     pub fn loosely_of(name: &str) -> Self {
-        if name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        if name
+            .split(' ')
+            .all(|word| !word.is_empty() && word.bytes().all(|it| it.is_ascii_alphanumeric()))
+        {
             return Self::of(name);
         }
         let words = Vec::from_iter(name.split_whitespace());

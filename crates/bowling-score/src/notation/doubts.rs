@@ -19,8 +19,16 @@ enum Meaning {
 #[inline]
 pub fn doubt(lane: &mut impl Lane, word: &str, layout: Layout) -> Option<Fault> {
     // Nearly every word is ruled out by a look at its length and its first byte.
-    let starts_own_frame = !word.starts_with(['X', 'x']) && !lane.game().is_in_mid_frame();
-    if word.len() < 2 || (word.len() == 2 && starts_own_frame) || layout.numbers.takes_whole(word) {
+    let may_end_a_frame = word.starts_with(['X', 'x']) || lane.game().is_in_mid_frame();
+    if word.len() > 2 || (word.len() == 2 && may_end_a_frame) {
+        examine(lane, word, layout)
+    } else {
+        None
+    }
+}
+
+fn examine(lane: &mut impl Lane, word: &str, layout: Layout) -> Option<Fault> {
+    if layout.numbers.takes_whole(word) {
         None
     } else if year_of(word).is_some() {
         Some(Fault::MayBeDate)

@@ -47,6 +47,7 @@ impl Numbers {
     }
 }
 
+#[inline]
 pub fn roll_word(
     lane: &mut impl Lane,
     word: Word<'_>,
@@ -74,7 +75,7 @@ fn pass_bars(game: &Bowling, bars: &str) -> Result<(), Fault> {
 
 fn roll_count(lane: &mut impl Lane, count: &str, layout: Layout) -> Result<(), Fault> {
     let ball = match Ball::at_start_of(count) {
-        Some(ball) if ball.text == count => ball,
+        Some(ball) if ball.text.len() == count.len() => ball,
         _ if count == "10" => Ball { text: count, mark: Mark::Pins(10), is_noted: false },
         _ if lane.game().is_complete() => return Err(Fault::GameIsOver),
         _ => return Err(Fault::NotAPinCount),
@@ -107,6 +108,7 @@ fn roll_marks(lane: &mut impl Lane, word: Word<'_>, layout: Layout) -> Result<()
     Ok(())
 }
 
+#[inline(always)]
 pub fn roll_ball(lane: &mut impl Lane, ball: Ball<'_>, layout: Layout) -> Result<(), Fault> {
     let game = lane.game();
     if layout.frame.is_some_and(|frame| frame != game.current_frame().number) {

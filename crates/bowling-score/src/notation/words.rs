@@ -23,12 +23,25 @@ impl Word<'_> {
 pub fn words(line: &str, span: Range<usize>) -> impl Iterator<Item = Word<'_>> + Clone {
     let (line, mut end) = (&line[..span.end], span.start);
     iter::from_fn(move || {
-        let start = end + line[end..].find(|c| !is_separator(c))?;
-        let rest = &line[start..];
-        let bars = rest.starts_with(BAR);
-        end = start + rest.find(|c| is_separator(c) || (c == BAR) != bars).unwrap_or(rest.len());
+        let start = end_of_run(line, end, is_separator);
+        let is_bars = *line.as_bytes().get(start)? == BAR as u8;
+        end = end_of_run(line, start, |c| !is_separator(c) && (c == BAR) == is_bars);
         Some(Word { text: without_decimals(&line[start..end]), start })
     })
+}
+
+/// Parting words is a sixth of the time that a file takes, so ASCII is not decoded.
+fn end_of_run(line: &str, mut at: usize, belongs: impl Fn(char) -> bool) -> usize {
+    while let Some(&byte) = line.as_bytes().get(at) {
+        if !byte.is_ascii() {
+            return line.len() - line[at..].trim_start_matches(belongs).len();
+        }
+        if !belongs(byte.into()) {
+            break;
+        }
+        at += 1;
+    }
+    at
 }
 
 /// One ball as it is written: `7`, `X` or `S8`.
@@ -41,6 +54,7 @@ pub struct Ball<'word> {
 }
 
 impl<'word> Ball<'word> {
+    #[inline(always)]
     pub fn at_start_of(text: &'word str) -> Option<Self> {
         let split = |digit: u8, length: usize| {
             Some(Self { text: &text[..length], mark: Mark::Pins(digit - b'0'), is_noted: true })
@@ -76,11 +90,15 @@ pub fn is_marks(text: &str) -> bool {
 }
 
 /// Whether `word` is one ball in a game that is written in numbers, or is meant as one.
+#[inline]
 pub fn is_pin_count(word: &str) -> bool {
-    let is_one_ball = || Ball::at_start_of(word).is_some_and(|ball| ball.text == word);
-    is_number(word)
-        || word.strip_prefix(MINUS_SIGNS).is_some_and(is_number)
-        || (word.starts_with(['F', 'f', 'G', 'g', 'S', 's', '(']) && is_one_ball())
+    match word.as_bytes() {
+        [b'0'..=b'9', ..] => is_number(word),
+        [b'F' | b'f' | b'G' | b'g'] | [b'S' | b's', b'1'..=b'9'] | [b'(', b'1'..=b'9', b')'] => {
+            true
+        }
+        _ => word.strip_prefix(MINUS_SIGNS).is_some_and(is_number),
+    }
 }
 
 /// Spreadsheets and data frames write 7 as `7.0`.

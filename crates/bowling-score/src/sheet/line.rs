@@ -9,7 +9,7 @@ use super::quotes::Quotes;
 use super::record::DELIMITERS;
 use super::row::Row;
 use crate::date::{COLONS, Dates, is_number, time_around, undated};
-use crate::game::Bowling;
+use crate::game::{Bowling, MAX_BALLS};
 use crate::mark::is_separator;
 use crate::notation::error::ParseGameError;
 use crate::notation::words::{Word, is_marks, spaced};
@@ -134,10 +134,14 @@ impl<'text> Line<'text> {
 
     /// A date with a short year stays among the words, where it is refused.
     fn balls_from(&self, start: usize) -> Balls<'text> {
-        let mut skipped = self.dates.clone();
-        skipped.0.retain(|date| date.has_full_year);
-        let words = self.quotes.words(start..self.end).filter(|word| !skipped.cover(word.span()));
-        Balls::read(words.collect(), &self.dates, start > 0)
+        let mut words = Vec::with_capacity(MAX_BALLS);
+        self.quotes.words(start..self.end).for_each(|word| words.push(word));
+        if !self.dates.0.is_empty() {
+            let mut skipped = self.dates.clone();
+            skipped.0.retain(|date| date.has_full_year);
+            words.retain(|word| !skipped.cover(word.span()));
+        }
+        Balls::read(words, &self.dates, start > 0)
     }
 
     /// The first cell after any date, if there is no colon, and if that cell may be a name.

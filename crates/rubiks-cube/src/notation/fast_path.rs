@@ -25,6 +25,9 @@ const LETTERS: [[u8; 16]; 4] = {
     rows
 };
 
+/// Each kind of space at its low four bits, so that one look-up serves for three comparisons.
+const SPACES: [u8; 16] = *b" \0\0\0\0\0\0\0\0\0\n\0\0\r\0\0";
+
 /// Standard moves at the start of a text.
 #[derive(Debug, PartialEq)]
 pub struct Run {
@@ -46,7 +49,8 @@ fn read_at(level: Level, text: &[u8], moves: &mut Vec<Move>) -> Run {
 #[inline(always)]
 fn read_blocks<S: Simd>(simd: S, text: &[u8], moves: &mut Vec<Move>) -> Run {
     let mut taken = 0;
-    let (mut after_letter, mut after_move, mut joined) = (false, false, 0);
+    // The masks of the block before, whose last bit carries into this one.
+    let (mut last_letters, mut last_spaces, mut joined) = (0, u32::MAX, 0);
     let mut padded = [b' '; BLOCK + 1];
     while taken < text.len() {
         // The byte after the block may be the amount of its last move.
@@ -63,17 +67,16 @@ fn read_blocks<S: Simd>(simd: S, text: &[u8], moves: &mut Vec<Move>) -> Run {
         let codes = letter_codes(bytes);
         let is_letter = codes.simd_ne(0);
         let letters = is_letter.to_bitmask() as u32;
-        let spaces = bytes.simd_eq(b' ') | bytes.simd_eq(b'\n') | bytes.simd_eq(b'\r');
+        let spaces = look_up(SPACES, bytes).simd_eq(bytes).to_bitmask() as u32;
         let amounts = (bytes.simd_eq(b'2') | bytes.simd_eq(b'\'')).to_bitmask() as u32;
-        let placed_amounts = amounts & (letters << 1 | u32::from(after_letter));
-        let standard = letters | spaces.to_bitmask() as u32 | placed_amounts;
+        let placed_amounts = amounts & (letters << 1 | last_letters >> (BLOCK - 1));
+        let standard = letters | spaces | placed_amounts;
+        let joined_here = letters & !(spaces << 1 | last_spaces >> (BLOCK - 1));
 
         let amount = |symbol, amount: Amount| {
             next.simd_eq(symbol).select(u8x32::splat(simd, amount as u8), u8x32::splat(simd, 0))
         };
         let indices = codes - 1 + amount(b'2', Amount::Half) + amount(b'\'', Amount::Anticlockwise);
-        let in_moves = letters | placed_amounts;
-        let joined_here = letters & (in_moves << 1 | u32::from(after_move));
         let start = moves.len();
         moves.extend(indices.compress(is_letter).as_slice().iter().copied().map(Move::from_index));
         if standard != u32::MAX {
@@ -84,8 +87,8 @@ fn read_blocks<S: Simd>(simd: S, text: &[u8], moves: &mut Vec<Move>) -> Run {
             return Run { bytes: taken + length as usize, has_joined_moves: joined != 0 };
         }
         moves.truncate(start + letters.count_ones() as usize);
-        (taken, after_letter) = (taken + BLOCK, letters >> (BLOCK - 1) == 1);
-        (joined, after_move) = (joined | joined_here, in_moves >> (BLOCK - 1) == 1);
+        joined |= joined_here;
+        (taken, last_letters, last_spaces) = (taken + BLOCK, letters, spaces);
     }
     Run { bytes: text.len(), has_joined_moves: joined != 0 }
 }
@@ -94,11 +97,15 @@ fn read_blocks<S: Simd>(simd: S, text: &[u8], moves: &mut Vec<Move>) -> Run {
 fn letter_codes<S: Simd>(bytes: u8x32<S>) -> u8x32<S> {
     let mut codes = u8x32::splat(bytes.simd, 0);
     for (row, first_byte) in LETTERS.into_iter().zip((FIRST_LETTER_ROW..).step_by(16)) {
-        let row = u8x32::block_splat(u8x16::simd_from(bytes.simd, row));
-        let found = row.swizzle_dyn_within_blocks(bytes & 0x0f);
-        codes = (bytes & 0xf0).simd_eq(first_byte).select(found, codes);
+        codes = (bytes & 0xf0).simd_eq(first_byte).select(look_up(row, bytes), codes);
     }
     codes
+}
+
+/// The entry of `table` for the low four bits of each byte.
+#[inline(always)]
+fn look_up<S: Simd>(table: [u8; 16], bytes: u8x32<S>) -> u8x32<S> {
+    u8x32::block_splat(u8x16::simd_from(bytes.simd, table)).swizzle_dyn_within_blocks(bytes & 0x0f)
 }
 
 #[cfg(test)]
