@@ -53,6 +53,8 @@ fn a_line_reads_as_it_would_without_its_date_and_time() {
             ("@ 10 3", "10 3"),
             ("X 3 @ # at 7:30", "X 3"),
             ("@|X|3", "X|3"),
+            ("|@|X|3", "X|3"),
+            ("\tAna @\tX", "Ana,X"),
             ("Ana:@ X 3", "Ana: X 3"),
             ("Ana: X 3 @", "Ana: X 3"),
             ("@,Amy,X,3", "Amy,X,3"),

@@ -2,6 +2,7 @@
 
 use crate::date::{Dates, is_number, year_of};
 use crate::game::Bowling;
+use crate::mark::BAR;
 use crate::notation::error::{Fault, ParseGameError};
 use crate::notation::read::{read, read_line};
 use crate::notation::roll::{Layout, Numbers};
@@ -43,7 +44,8 @@ impl<'line> Balls<'line> {
         {
             (game, total) = (Ok(shorter), words.pop().map(|last| last.text));
         }
-        if let [first, .., last] = words[..]
+        let mut balls = words.iter().filter(|word| !word.text.starts_with(BAR));
+        if let (Some(first), Some(last)) = (balls.next(), balls.next_back())
             && let Some(date) = dates.0.iter().find(|date| date.span.start > first.start)
             && date.has_full_year
             && date.span.start < last.start

@@ -148,8 +148,7 @@ impl<'text> Line<'text> {
     fn first_cell(&self) -> Option<Range<usize>> {
         let first = self.words_from(0).next().filter(|_| self.colon.is_none())?;
         let is_guarded = self.quotes.guard(self.end);
-        let follows_date = self.dates.0.first().is_some_and(|date| date.span.end <= first.start);
-        let start = if follows_date { first.start } else { 0 };
+        let start = if self.dates.0.is_empty() { 0 } else { first.start };
         let mut ends =
             self.text[start..self.end].match_indices(DELIMITERS).map(|(at, _)| start + at);
         let end = ends.find(|&end| !is_guarded(end) && !self.dates.cover(end..end + 1))?;
