@@ -133,6 +133,7 @@ fn headings_come_in_many_spellings() {
         (&format!("{ROLLS}10,21"), "2 ? 16"),
         (&format!("{ROLLS}81,7"), "2 ? 16"),
         ("Name,1,10,2.0,3,4,5,6,7,8,9\nAna,X,,3\nTotal,42,28", "2 Ana 16"),
+        ("Team,Name,1,2\nTotal,Ana,X,3\nTotal,,42,28", "2 Ana 16"),
         ("#,Name,1,2\n#1,Ana,X,3", "2 Ana 16"),
         ("F1,F2,F3,F4,F5,F6,F7,F8,F9,F10\nX,3", "2 ? 16"),
         ("Ball 1,Ball 2,Ball 1,Ball 2\n10,,3,", "2 ? 16"),

@@ -26,7 +26,8 @@ impl Table {
             return Some(Row::refused(line, record.text, error));
         }
         let name = self.name(&record);
-        let is_sum = TOTAL_WORDS.iter().any(|total| total.eq_ignore_ascii_case(&name));
+        let title = if name.is_empty() { record.cell(0) } else { &name };
+        let is_sum = TOTAL_WORDS.iter().any(|total| total.eq_ignore_ascii_case(title));
         if record.width() == 0 || is_sum || self.header.is_repeated_by(&record) {
             return None;
         }
