@@ -123,6 +123,8 @@ impl Diagnostic {
     /// Adds that the prompt can explain itself.
     pub fn at_prompt(self) -> Self {
         let help = match self.help {
+            // After a spelling to type, more words would pass for a part of it.
+            Some(help) if help.contains("write ") => format!("{help}\ntype help for more"),
             Some(help) => format!("{help}; type help for more"),
             None => "type help for more".to_owned(),
         };

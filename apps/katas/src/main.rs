@@ -11,16 +11,18 @@ mod robot;
 mod signal;
 mod terminal;
 mod text;
-mod usage;
 
 use std::env;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
+use diagnostic::KEYBOARD_HELP;
 use output::Output;
+use text::{is_hangul, printable};
 
 const EXAMPLES: &str = "Examples:
   katas robot --start 7,3,N RAALAL
@@ -51,7 +53,7 @@ fn main() -> ExitCode {
     let outcome = match Katas::try_parse_from(bowling::shield_marks(env::args_os().collect())) {
         Ok(command) => run(command, &out),
         Err(help) if !help.use_stderr() => out.text(help.render().ansi()),
-        Err(error) => return usage::refuse(error),
+        Err(error) => return refuse_usage(error),
     };
     out.report_end(outcome);
     out.exit_code().into()
@@ -69,4 +71,27 @@ fn run(command: Katas, out: &Output) -> Result<()> {
             out.text(String::from_utf8_lossy(&script))
         }
     }
+}
+
+/// Prints clap's refusal, made safe for a terminal.
+fn refuse_usage(mut error: clap::Error) -> ExitCode {
+    let quoted = error.context().filter_map(|(kind, value)| match value {
+        ContextValue::String(text) => Some((kind, ContextValue::String(printable(text)))),
+        _ => None,
+    });
+    for (kind, value) in quoted.collect::<Vec<_>>() {
+        error.insert(kind, value);
+    }
+    // The tip to write `--` quotes the argument raw, and is never right: for bowling that is a
+    // frame, and no other command's input starts with a hyphen.
+    error.remove(ContextKind::Suggested);
+    let mut message = error.render().to_string().trim_end().to_owned();
+    // Names are the one value that may be in Hangul.
+    let argument = error.get(ContextKind::InvalidArg).map(ContextValue::to_string);
+    let is_about_names = argument.is_some_and(|argument| argument.starts_with("--players "));
+    if message.contains(is_hangul) && !is_about_names {
+        message.extend(["\n", KEYBOARD_HELP]);
+    }
+    let _ = output::to_stderr(message);
+    ExitCode::from(2)
 }

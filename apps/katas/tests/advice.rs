@@ -112,22 +112,24 @@ fn doubtful_moves_are_refused_by_every_command_which_takes_each_spelling_that_it
     let anywhere = ["(R U)x2", "R U x3", "(R U)3x", "R U, F D", "F sexy F'", "Ub R"];
     let of_cubes = ["F: [R, U]", "RURURURUR"];
     let of_lines = ["U2,B2 M'", "F2L", "Y   F R"];
-    let by_stdin = |args: &'static str| move |text: &str| katas(args, text);
-    let from = |text: &str| run(command(&["cube", "apply", "R", "--from", text]), "");
-    let readers: [(&dyn Fn(&str) -> Run, Vec<&str>); 6] = [
-        (&by_stdin("cube"), anywhere.to_vec()),
-        (&by_stdin("cube apply"), anywhere.to_vec()),
-        (&by_stdin("cube info"), anywhere.to_vec()),
-        (&from, [&anywhere[..], &of_cubes].concat()),
-        (&by_stdin("cube solve"), [&anywhere[..], &of_cubes, &of_lines].concat()),
-        (&by_stdin("cube info --each"), [&anywhere[..], &of_cubes, &of_lines].concat()),
-    ];
-    for (read, texts) in readers {
+    let of_files = [&anywhere[..], &of_cubes, &of_lines].concat();
+    for (args, texts) in [
+        ("cube", &anywhere[..]),
+        ("cube apply", &anywhere),
+        ("cube info", &anywhere),
+        ("--from", &[&anywhere[..], &of_cubes].concat()),
+        ("cube solve", &of_files),
+        ("cube info --each", &of_files),
+    ] {
+        let read = |text: &str| match args {
+            "--from" => run(command(&["cube", "apply", "R", "--from", text]), ""),
+            _ => katas(args, text),
+        };
         for text in texts {
             let Run { out, err, .. } = read(text);
             assert!(err.starts_with("error") && (out.is_empty() || out.contains("Moves: 0\n")));
             let offers = err.lines().filter_map(|line| Some(line.split_once(" write ")?.1));
-            let offers = offers.flat_map(|it| it.split(';').next().unwrap().split(" or "));
+            let offers = offers.flat_map(|it| it.split(" or "));
             let said = Vec::from_iter(offers.map(|offer| read(offer).err));
             assert!(!said.is_empty() && said.concat().is_empty(), "{text}: {err}{said:?}");
         }

@@ -73,6 +73,8 @@ fn nothing_that_could_be_a_game_is_a_heading() {
         "Ana",
         "May: 77",
         "May 10 5",
+        "May,11",
+        "May,7,K",
         "2026-03-04 167",
         "Ana,3/4/24",
         "Bowler,Lane,Pins",

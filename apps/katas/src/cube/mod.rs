@@ -11,7 +11,6 @@ mod scramble;
 mod session;
 mod solution;
 mod solve;
-mod spinner;
 mod timed;
 
 use anyhow::Result;

@@ -1,15 +1,17 @@
 //! `--seconds` and `--shortest`: one search on all cores, until it is settled or told to stop.
 
+use std::cell::Cell;
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{process, thread};
 
 use anyhow::{Context, Result};
-use rubiks_cube::Search;
+use indicatif::{ProgressBar, ProgressStyle};
+use rubiks_cube::{Search, Solution};
 
 use super::batch::{cores, may_show_progress};
-use super::spinner::Spinner;
 use crate::output::Output;
 use crate::signal;
 
@@ -18,6 +20,7 @@ const INTERRUPTED: i32 = 130;
 /// How long an answer may wait for the next. A write for every easy cube would cost more than
 /// solving that does.
 const FLUSH_EVERY: Duration = Duration::from_micros(500);
+const REDRAW_EVERY: Duration = Duration::from_millis(100);
 
 pub struct Timer {
     out: Output,
@@ -100,4 +103,36 @@ fn run_on_all_cores(
         });
         Ok(())
     })
+}
+
+/// The line that says how far a long search has come. Dropping it clears the line.
+struct Spinner {
+    bar: ProgressBar,
+    next_redraw: Cell<Instant>,
+}
+
+impl Spinner {
+    fn since(start: Instant) -> Result<Self> {
+        let style = ProgressStyle::with_template("{spinner} {elapsed}: {msg}; Ctrl-C stops")?;
+        let bar = ProgressBar::new_spinner().with_style(style).with_elapsed(start.elapsed());
+        Ok(Self { bar, next_redraw: Cell::new(start) })
+    }
+
+    fn show(&self, search: &Search) {
+        // indicatif hides the bar on a terminal that cannot redraw a line.
+        if self.bar.is_hidden() || Instant::now() < self.next_redraw.get() {
+            return;
+        }
+        self.next_redraw.set(Instant::now() + REDRAW_EVERY);
+        self.bar.set_message(match search.best() {
+            Ok(Solution { algorithm, lower_bound, .. }) => {
+                format!("{} moves so far, and at least {lower_bound} needed", algorithm.len())
+            }
+            Err(_) => "no solution yet".to_owned(),
+        });
+        self.bar.tick();
+        // indicatif leaves the cursor at the right edge. There the terminal's echo of `^C` would
+        // start a new line, and that one would be cleared in place of the spinner's.
+        let _ = io::stderr().write_all(b"\r");
+    }
 }

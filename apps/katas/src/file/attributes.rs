@@ -5,9 +5,8 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io;
 
+use nix::errno::Errno;
 use xattr::FileExt;
-
-use super::system::is_unsupported;
 
 /// Its value is a version of four bytes, and then entries that start with a tag and its rights.
 const ACL: &str = "system.posix_acl_access";
@@ -37,7 +36,7 @@ pub fn copy(old: &File, draft: &File, keeps_group: bool) -> io::Result<bool> {
 fn attributes(file: &File) -> io::Result<BTreeMap<OsString, Vec<u8>>> {
     let mut attributes = BTreeMap::new();
     let names = match file.list_xattr() {
-        Err(error) if is_unsupported(&error) => return Ok(attributes),
+        Err(error) if error.raw_os_error() == Some(Errno::ENOTSUP as i32) => return Ok(attributes),
         names => names?,
     };
     for name in names {

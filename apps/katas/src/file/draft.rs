@@ -114,3 +114,20 @@ fn patiently<T>(deadline: Instant, mut attempt: impl FnMut() -> io::Result<T>) -
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_draft_whose_lock_was_deleted_neither_commits_nor_removes_the_next_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("season");
+        let slow = Draft::of(&path).unwrap();
+        fs::remove_file(lock_of(&path)).unwrap();
+        let mut next = Draft::of(&path).unwrap();
+        assert!(slow.commit().is_err() && !path.exists());
+        next.write("whole").and_then(|()| next.commit()).unwrap();
+        assert_eq!(fs::read_to_string(path).unwrap(), "whole");
+    }
+}

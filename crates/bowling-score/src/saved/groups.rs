@@ -6,7 +6,8 @@ use std::ops::Range;
 use crate::game::Bowling;
 use crate::live::player::Player;
 use crate::name::NameKey;
-use crate::sheet::line::{Line, Role};
+use crate::sheet::heading::Role;
+use crate::sheet::line::Line;
 use crate::sheet::row::Row;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::groups::{Group, line_end, lines};
 use crate::live::player::Player;
 use crate::mark::is_separator;
-use crate::sheet::line::{Line, Margins, is_far_on};
+use crate::sheet::heading::is_far_on;
+use crate::sheet::line::{Line, Margins};
 
 /// `sheet`, with the players `now` in place of those that `group` was written for.
 pub fn rewrite(sheet: &str, group: &Group, was: &[Player], now: &[Player]) -> String {

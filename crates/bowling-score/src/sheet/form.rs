@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::iter::Fuse;
 
 use super::header::Header;
-use super::line::{Line, Role};
+use super::heading::Role;
+use super::line::Line;
 use super::record::{DELIMITERS, Record};
 use super::row::Row;
 use super::table::Table;

@@ -3,8 +3,6 @@
 use std::ops::Range;
 
 use super::balls::Balls;
-use super::column::DATE_WORDS;
-use super::heading::{is_heading, is_rule, takes_a_number};
 use super::quotes::Quotes;
 use super::record::DELIMITERS;
 use super::row::Row;
@@ -16,23 +14,15 @@ use crate::notation::words::{Word, is_marks, spaced};
 
 /// A line, read as a game whatever it may prove to be.
 pub struct Line<'text> {
-    text: &'text str,
+    pub(super) text: &'text str,
     quotes: Quotes<'text>,
     /// Where the comment starts, or else the end.
-    end: usize,
-    dates: Dates,
+    pub(super) end: usize,
+    pub(super) dates: Dates,
     /// The one that ends the name.
     pub colon: Option<Range<usize>>,
     pub name: String,
     pub balls: Balls<'text>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Comment,
-    /// A blank line or a heading, which parts two games.
-    Break,
-    Game,
 }
 
 /// What stands round the name and the balls.
@@ -80,31 +70,6 @@ impl<'text> Line<'text> {
         line
     }
 
-    /// `next` gives the line below, and is called only where that decides.
-    pub fn role(&self, next: impl FnOnce() -> Option<String>) -> Role {
-        let has_balls = self.balls.game.as_ref().is_ok_and(|game| game.turn_count() > 0);
-        let has_strokes = || is_rule(&self.balls.words) && self.name.is_empty();
-        if self.is_numbered() && next().is_some_and(|next| is_far_on(&next)) {
-            Role::Break
-        } else if has_balls && !has_strokes() {
-            Role::Game
-        } else if self.quotes.words(0..self.end).next().is_none() && self.end < self.text.len() {
-            Role::Comment
-        } else if self.is_heading() {
-            Role::Break
-        } else {
-            Role::Game
-        }
-    }
-
-    /// `Lane: 7`, which may be a heading or a player's first ball.
-    pub fn is_numbered(&self) -> bool {
-        let is_bare = |colon: &Range<usize>| !self.text[..colon.start].ends_with('"');
-        matches!(self.balls.words[..], [only] if is_number(only.text))
-            && takes_a_number(&self.name)
-            && self.colon.as_ref().is_some_and(is_bare)
-    }
-
     /// Whether this is a game as a save writes it.
     pub fn is_saved(&self) -> bool {
         self.colon.is_some() && self.balls.game.is_ok()
@@ -128,7 +93,7 @@ impl<'text> Line<'text> {
     }
 
     /// The words from the byte `start` on, without the dates.
-    fn words_from(&self, start: usize) -> impl Iterator<Item = Word<'text>> {
+    pub(super) fn words_from(&self, start: usize) -> impl Iterator<Item = Word<'text>> {
         self.quotes.words(start..self.end).filter(|word| !self.dates.cover(word.span()))
     }
 
@@ -201,31 +166,4 @@ impl<'text> Line<'text> {
         }
         Some(ParseGameError::new("this could be a time, or a name and balls", help, time))
     }
-
-    fn is_heading(&self) -> bool {
-        let has_full_date = self.dates.0.iter().any(|date| date.has_full_year);
-        let first_date = self.dates.0.first().map(|date| date.span.start);
-        if let Some(colon) = &self.colon {
-            let is_date = first_date.is_some() && DATE_WORDS.contains(&&*self.name.to_lowercase());
-            let words = Vec::from_iter(self.words_from(colon.end));
-            return (has_full_date || is_date) && is_heading(&words, true);
-        }
-        let words = Vec::from_iter(self.words_from(0));
-        let Some(first) = words.first() else { return true };
-        // `Bowler,Lane,Pins` heads columns, whose rows would pass for games.
-        let mut cells =
-            self.text[..self.end].split(DELIMITERS).map(|it| it.trim_matches([' ', '"']));
-        if words.len() > 1 && cells.any(takes_a_number) {
-            return false;
-        }
-        let is_complete = self.balls.game.as_ref().is_ok_and(Bowling::is_complete);
-        (is_rule(&words) && !is_complete && first_date.is_none())
-            || is_heading(&words, has_full_date || first_date.is_some_and(|it| it < first.start))
-    }
-}
-
-/// Whether `line` has two frames or more. No live game has such a line below one of a single ball.
-pub fn is_far_on(line: &str) -> bool {
-    let line = Line::read(line);
-    line.role(|| None) == Role::Game && line.balls.game.is_ok_and(|game| game.frames().count() >= 2)
 }

@@ -8,7 +8,7 @@ mod balls;
 mod column;
 mod form;
 mod header;
-mod heading;
+pub mod heading;
 pub mod line;
 mod quotes;
 mod record;
@@ -18,7 +18,8 @@ mod table;
 use std::convert::Infallible;
 
 use form::{Form, Lookahead, is_surely_a_game};
-use line::{Line, Role};
+use heading::Role;
+use line::Line;
 use record::Record;
 use row::Row;
 

@@ -3,7 +3,6 @@
 pub mod command;
 pub mod guide;
 mod history;
-mod plan;
 pub mod reply;
 
 use std::mem;
@@ -11,12 +10,13 @@ use std::time::Duration;
 
 use command::Command;
 use history::{History, Line, Position, Restart};
-use plan::Plan;
 use reply::{Reply, Win};
 
 use crate::algorithm::{Algorithm, Metric};
 use crate::cube::Cube;
+use crate::model::moves::Move;
 use crate::scramble::{Scramble, Scrambler};
+use crate::solver::solve::solve_knowing;
 
 /// A cube with undo, hints and a count of the player's moves. It reads no terminal and no clock.
 ///
@@ -172,4 +172,36 @@ impl Session {
 
 fn quarter_turns(algorithm: &Algorithm) -> u64 {
     algorithm.count(Metric::QuarterTurn) as u64
+}
+
+/// A solution that is kept while the player follows it. Solving afresh after each hint could
+/// lead round in circles, since solutions are not the shortest.
+#[derive(Clone, Debug, Default)]
+struct Plan {
+    from: Cube,
+    solution: Algorithm,
+}
+
+impl Plan {
+    /// The moves that are left from `cube`. They are planned anew if `cube` is not on the way, or
+    /// if taking back its `scramble` is shorter.
+    fn rest_for(&mut self, cube: Cube, scramble: Option<&Algorithm>) -> &[Move] {
+        let way_back = scramble.map_or(usize::MAX, |moves| moves.in_face_turns().len());
+        let played =
+            self.moves_played_to(cube).filter(|played| self.solution.len() - played <= way_back);
+        let played = played.unwrap_or_else(|| {
+            *self = Self { from: cube, solution: solve_knowing(&cube, scramble) };
+            0
+        });
+        &self.solution.moves()[played..]
+    }
+
+    fn moves_played_to(&self, cube: Cube) -> Option<usize> {
+        let mut on_the_way = self.from;
+        self.solution.moves().iter().position(|&turn| {
+            let reached = on_the_way == cube;
+            on_the_way.turn(turn);
+            reached
+        })
+    }
 }
