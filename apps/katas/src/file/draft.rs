@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::{folder_of, system};
 use crate::signal::Deferred;
 
-/// How long a write waits, in all, for other programs.
+/// How long a write waits for another program that does not move on.
 const PATIENCE: Duration = Duration::from_secs(2);
 const REST: Duration = Duration::from_millis(2);
 const MAX_NAME_BYTES: usize = 255;
@@ -29,15 +29,20 @@ pub struct Draft {
 impl Draft {
     /// Takes the lock of `target`, which is a plain file or room for one.
     pub fn of(target: &Path) -> io::Result<Self> {
-        let deadline = Instant::now() + PATIENCE;
-        patiently(deadline, || Self::try_to_take(target, deadline)).map_err(|error| {
-            if error.kind() != ErrorKind::AlreadyExists {
-                return error;
+        let lock = lock_of(target);
+        let last_use = || lock.metadata().and_then(|metadata| metadata.modified()).ok();
+        loop {
+            let (deadline, earlier_use) = (Instant::now() + PATIENCE, last_use());
+            match patiently(deadline, || Self::try_to_take(target, deadline)) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                outcome => return outcome,
             }
-            let lock = lock_of(target);
-            let lock = lock.display();
-            io::Error::other(format!("{lock} locks it; delete that if nothing else is saving"))
-        })
+            // A lock that has only passed from lane to lane is not one that stays taken.
+            if last_use() == earlier_use {
+                let advice = "delete that if nothing else is saving";
+                return Err(io::Error::other(format!("{} locks it; {advice}", lock.display())));
+            }
+        }
     }
 
     fn try_to_take(target: &Path, deadline: Instant) -> io::Result<Self> {
