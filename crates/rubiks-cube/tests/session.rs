@@ -81,6 +81,7 @@ fn questions_change_nothing() {
     ] {
         assert_eq!(type_in(&mut session, line), reply);
         assert_eq!((session.cube(), session.moves()), (cube("F2 D'"), 1));
+        assert!(session.history().eq([played.clone()]), "{line}");
     }
     assert_eq!(type_in(&mut session, "undo"), Reply::Undone(Box::new(played)));
     assert_eq!(type_in(&mut session, "undo"), Reply::NothingToUndo);

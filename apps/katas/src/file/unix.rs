@@ -61,3 +61,18 @@ pub fn is_unsupported(error: &io::Error) -> bool {
     error.raw_os_error() == Some(Errno::ENOTSUP as i32)
         || matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_want_of_a_flush_is_forgiven() {
+        for errno in [Errno::ENOTSUP, Errno::EOPNOTSUPP, Errno::ENOSYS, Errno::EINVAL] {
+            assert!(is_unsupported(&errno.into()), "{errno}");
+        }
+        for errno in [Errno::EIO, Errno::ENOSPC, Errno::EDQUOT, Errno::EROFS] {
+            assert!(!is_unsupported(&errno.into()), "{errno}");
+        }
+    }
+}
