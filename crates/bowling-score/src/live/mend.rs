@@ -8,7 +8,7 @@ use crate::game::Bowling;
 use crate::name::NameKey;
 use crate::notation::error::{Fault, ParseGameError};
 use crate::notation::read::read;
-use crate::notation::roll::{Layout, Numbers};
+use crate::notation::roll::Layout;
 
 /// What a command changes in a [`LiveGame`](crate::LiveGame).
 ///
@@ -109,7 +109,7 @@ fn fix_frame(
     let mut game = Bowling::new();
     game.copy_frames(old.frames().take(frame - 1));
     // As in a table's cell, so that no error advises balls that would run past the frame.
-    let layout = Layout { numbers: Numbers::among(balls.each()), frame: Some(frame) };
+    let layout = Layout { frame: Some(frame), ..Layout::among(balls.each()) };
     let mut game = read(&game, balls.each(), layout).map_err(|error| match error.fault {
         Some(Fault::PastItsFrame) => Refusal::MoreThanAFrame.blaming(balls),
         _ => error,

@@ -129,11 +129,14 @@ fn spelling<'line>(
             (Some(Fault::InTwoFrames), Meaning::Frames) => word.text.replace(['-', '0'], ""),
             _ => word.text.to_owned(),
         };
+        if !is_marks(&meant) {
+            return None;
+        }
         for (index, ball) in balls(&meant).enumerate() {
             if index == 0 || !lane.game().is_in_mid_frame() {
                 spelt.push(String::new());
             }
-            roll_ball(&mut lane, ball, layout).ok().filter(|()| is_marks(&meant))?;
+            roll_ball(&mut lane, ball, layout).ok()?;
             let is_plain_miss = ball.mark == Mark::Miss && !ball.is_noted;
             spelt.last_mut()?.push_str(if is_plain_miss { "-" } else { ball.text });
         }

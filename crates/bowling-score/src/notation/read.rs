@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::doubts::{doubt, refusal};
 use super::error::{Fault, ParseGameError};
-use super::roll::{Lane, Layout, Numbers, roll_word};
+use super::roll::{Lane, Layout, roll_word};
 use super::words::{Word, spaced, words};
 use crate::date::is_day_and_month;
 use crate::frame::FRAMES;
@@ -23,8 +23,7 @@ pub fn read_line<'line, L: Lane>(
     lane: &L,
     words: impl Iterator<Item = Word<'line>> + Clone,
 ) -> Result<L, ParseGameError> {
-    let read =
-        read(lane, words.clone(), Layout { numbers: Numbers::among(words.clone()), frame: None });
+    let read = read(lane, words.clone(), Layout::among(words.clone()));
     let is_day = |word: &Word<'_>| {
         word.text.split_once('/').is_some_and(|(first, second)| is_day_and_month(first, second))
     };

@@ -25,6 +25,13 @@ pub struct Layout {
     pub frame: Option<usize>,
 }
 
+impl Layout {
+    /// For words that have no heading to go by.
+    pub fn among<'line>(words: impl Iterator<Item = Word<'line>>) -> Self {
+        Self { numbers: Numbers::among(words), frame: None }
+    }
+}
+
 /// Whether a number is one ball, or a ball for each digit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Numbers {

@@ -12,7 +12,8 @@ use crate::sheet::row::Row;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// The rows between two blank lines or headings, of which there is at least one. Comments are passed over.
+/// The rows between two blank lines or headings, of which there is at least one. Comments are
+/// passed over.
 #[derive(Default)]
 pub struct Group {
     pub lines: Vec<GroupLine>,

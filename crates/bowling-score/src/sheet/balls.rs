@@ -5,7 +5,7 @@ use crate::game::Bowling;
 use crate::mark::BAR;
 use crate::notation::error::{Fault, ParseGameError};
 use crate::notation::read::{read, read_line};
-use crate::notation::roll::{Layout, Numbers};
+use crate::notation::roll::Layout;
 use crate::notation::words::{Word, is_pin_count};
 
 /// Nine strikes and an open frame.
@@ -34,8 +34,7 @@ impl<'line> Balls<'line> {
             if !is_named && dates.0.is_empty() {
                 return read_line(&Bowling::new(), words);
             }
-            let layout = Layout { numbers: Numbers::among(words.clone()), frame: None };
-            read(&Bowling::new(), words, layout)
+            read(&Bowling::new(), words.clone(), Layout::among(words))
         };
         let mut game = game_of(&words).map_err(|error| advised(error, &words, is_named));
         if let (Err(_), None, [balls @ .., last]) = (&game, total, &words[..])

@@ -83,7 +83,7 @@ impl<Lines: Iterator<Item = Result<String, E>>, E> Lookahead<Lines, Result<Strin
                 let record = Record::new(text.clone(), self.peek_from(header_line), delimiter);
                 let Some(header) = Header::new(&record) else { continue };
                 if header.heads_games() {
-                    return Form::Table { table: Table { header, delimiter }, header_line };
+                    return Form::Table { table: Table::new(header, delimiter), header_line };
                 }
                 if line.balls.game.is_ok() {
                     continue;
@@ -91,7 +91,7 @@ impl<Lines: Iterator<Item = Result<String, E>>, E> Lookahead<Lines, Result<Strin
                 if header.has_whole_games {
                     // Under a header of one cell, commas and semicolons only part balls.
                     let delimiter = if header.cells == 1 { '\t' } else { delimiter };
-                    let table = Table { header, delimiter };
+                    let table = Table::new(header, delimiter);
                     whole_games.get_or_insert(Form::Table { table, header_line });
                 } else if let Some(error) = header.refuse_only_scores(&text) {
                     only_scores.get_or_insert(Row::refused(header_line, text.clone(), error));
@@ -114,8 +114,10 @@ impl<Lines: Iterator<Item = Result<String, E>>, E> Lookahead<Lines, Result<Strin
             }
             let has_one_ball = line.balls.game.as_ref().is_ok_and(|game| game.turn_count() == 1);
             let ball = line.balls.words.first().filter(|_| has_one_ball && line.colon.is_none())?;
-            let error = ParseGameError::of_word(Fault::BallToALine, *ball);
-            first.get_or_insert(Row::refused(number, text.clone(), error));
+            first.get_or_insert_with(|| {
+                let error = ParseGameError::of_word(Fault::BallToALine, *ball);
+                Row::refused(number, text.clone(), error)
+            });
             games += 1;
         }
         first

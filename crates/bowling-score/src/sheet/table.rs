@@ -18,9 +18,17 @@ use crate::notation::words::{Word, is_marks, without_decimal_comma, words};
 pub struct Table {
     pub header: Header,
     pub delimiter: char,
+    /// What the header says of every row, worked out once.
+    numbers: Option<Numbers>,
+    numbers_the_frames: bool,
 }
 
 impl Table {
+    pub fn new(header: Header, delimiter: char) -> Self {
+        let (numbers, numbers_the_frames) = (header.numbers(), header.numbers_the_frames());
+        Self { header, delimiter, numbers, numbers_the_frames }
+    }
+
     pub fn read(&self, line: usize, record: Record) -> Option<Row> {
         if let Some(error) = self.doubtful_quote(line, &record) {
             return Some(Row::refused(line, record.text, error));
@@ -67,8 +75,7 @@ impl Table {
 
     fn game(&self, record: &Record) -> Result<Bowling, ParseGameError> {
         let all_words = self.header.game.iter().flat_map(|column| self.words(record, column));
-        let numbers = self.header.numbers().unwrap_or_else(|| Numbers::among(all_words));
-        let numbers_the_frames = self.header.numbers_the_frames();
+        let numbers = self.numbers.unwrap_or_else(|| Numbers::among(all_words));
         let (mut game, mut heading, mut frame) = (Bowling::new(), None, None);
         for column in &self.header.game {
             let words = self.words(record, column);
@@ -81,7 +88,7 @@ impl Table {
                     first.span(),
                 ));
             }
-            if numbers_the_frames && heading.replace(column.number) != Some(column.number) {
+            if self.numbers_the_frames && heading.replace(column.number) != Some(column.number) {
                 if game.is_in_mid_frame() {
                     return Err(ParseGameError::of_ball(Fault::BeforeItsFrame, &game, first));
                 }
@@ -122,6 +129,7 @@ impl Table {
 
     /// The error for quotes that CSV pairs, though they may belong to cells or rows of their own.
     fn doubtful_quote(&self, line: usize, record: &Record) -> Option<ParseGameError> {
+        record.cells.iter().find(|cell| cell.is_quoted)?;
         let is_whole_row = |line: &str| {
             let row = Record::new(line.to_owned(), iter::empty(), self.delimiter);
             row.cells.len() == self.header.cells && self.has_balls(&row)

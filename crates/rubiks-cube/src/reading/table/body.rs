@@ -95,19 +95,20 @@ impl Table {
             return None;
         }
         let record = self.take_record(first, lines);
+        let values = record.values();
         let is_header = line == self.first_line && !self.headings.is_empty();
         let row = if let Some(error) = self.doubtful_quote(line, &record, is_header) {
             Err(error)
         } else if is_header {
             let error = RowError::skipped(line, "these moves are taken for a heading", None);
             return starts_with_moves(&record.value(self.column), 2).then_some(Err(error));
-        } else if record.values() == self.headings {
+        } else if values == self.headings {
             // Files that are joined end to end bring their headers with them.
             return None;
         } else if self.width == 1 {
             Ok(entry_from(line, record.text, lines)?)
         } else {
-            self.row(line, &record)?
+            self.row(line, &record, &values)?
         };
         self.has_rows = true;
         Some(row)
@@ -149,6 +150,7 @@ impl Table {
 
     /// The error for quotes that CSV pairs, though they may belong to cells or rows of their own.
     fn doubtful_quote(&self, line: usize, record: &Record, is_header: bool) -> Option<RowError> {
+        record.cells.iter().find(|cell| cell.is_quoted)?;
         let alone = |line: &str| Record::new(line.to_owned(), iter::empty(), record.separator);
         let is_row = |line: &&str| self.is_whole(&alone(line));
         let is_edge = |c| c == record.separator || c == '\n';
@@ -178,8 +180,13 @@ impl Table {
         None
     }
 
-    fn row(&self, line: usize, record: &Record) -> Option<Result<Entry, RowError>> {
-        let (values, cell) = (record.values(), record.value(self.column));
+    fn row(
+        &self,
+        line: usize,
+        record: &Record,
+        values: &[String],
+    ) -> Option<Result<Entry, RowError>> {
+        let cell = record.value(self.column);
         let start = self.unindented(&record.text);
         if start.starts_with(['#', '/'])
             && holds_no_cube(&record.text)
