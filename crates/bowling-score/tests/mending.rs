@@ -239,6 +239,8 @@ fn random_balls_commands_and_undos_agree_with_a_plain_model_and_so_does_the_shee
         ];
         let mut saved = SavedGame::last_in(&start).unwrap();
         let (mut live, mut text, mut earlier) = (saved.game().clone(), start + BELOW, Vec::new());
+        // Each state that the game has come through, with its lines then.
+        let mut states = vec![(live.players().to_vec(), lines.clone())];
         for _ in 0..200 {
             let was = bowlers.clone();
             if rng.random_ratio(1, 4) {
@@ -253,7 +255,11 @@ fn random_balls_commands_and_undos_agree_with_a_plain_model_and_so_does_the_shee
             assert!(games.eq(bowlers.iter().map(|it| (it.name, it.frames.concat()))), "{text}");
             endings += usize::from(live.turn().is_none());
 
-            follow(&mut lines, &was, &bowlers);
+            match states.iter().position(|(players, _)| players == live.players()) {
+                Some(earlier) => lines = states.split_off(earlier).remove(0).1,
+                None => follow(&mut lines, &was, &bowlers),
+            }
+            states.push((live.players().to_vec(), lines.clone()));
             let written = String::from_iter(lines.iter().map(|&(name, comment)| {
                 let player = live.players().iter().find(|player| player.name == name);
                 let game = player.map(ToString::to_string).unwrap_or_default();

@@ -152,6 +152,42 @@ fn a_dropped_line_takes_no_blank_line_with_it() {
 }
 
 #[test]
+fn undo_brings_back_every_byte() {
+    let sheets = [
+        "Ana: X 9-  # new ball\nBo: 7/ 8\n",
+        "\u{feff}# night\r\n  Ana: 10 9 0 = 28\r\n# late\nBo: 2026-09-15 7/ 8 (26)  # slow",
+        "Cy: X\n\nLane: 7\nAna: X 9-\nBo: 7\n# the end\n",
+    ];
+    let plays =
+        ["drop Ana", "drop Bo", "drop Ana,1", "1,drop Bo,add Di", "rename Bo to Di,drop Di"];
+    for (sheet, play) in sheets.into_iter().flat_map(|sheet| plays.map(|play| (sheet, play))) {
+        let mut saved = SavedGame::last_in(sheet).unwrap();
+        let (mut live, mut texts) = (saved.game().clone(), Vec::new());
+        for line in play.split(',') {
+            texts.push(saved.sheet().to_owned());
+            live.run(line).unwrap();
+            saved = saved.update(saved.sheet(), &live).unwrap();
+        }
+        // Another lane adds its game meanwhile.
+        saved = saved.update(&format!("{}\n\nEd: 1\n", saved.sheet()), &live).unwrap();
+        while let Some(text) = texts.pop() {
+            live.run("undo").unwrap();
+            saved = saved.update(saved.sheet(), &live).unwrap();
+            assert_eq!(saved.sheet(), format!("{text}\n\nEd: 1\n"), "{play}");
+        }
+    }
+}
+
+#[test]
+fn undo_keeps_a_comment_that_was_written_meanwhile() {
+    let saved = SavedGame::last_in("Ana: X\nBo: 7\n").unwrap();
+    let live = played(saved.game().clone(), "drop Ana");
+    let saved = saved.update(saved.sheet(), &live).unwrap();
+    let saved = saved.update("Bo: 7  # alone\n", &played(live, "undo")).unwrap();
+    assert_eq!(saved.sheet(), "Ana: X\nBo: 7  # alone\n");
+}
+
+#[test]
 fn several_commands_between_two_saves_keep_the_order() {
     let saved = SavedGame::last_in("Ana: X\nBo: X\nCy: X\n").unwrap();
     let lines = ["drop Ana", "add Di", "add Ana"];
@@ -276,7 +312,7 @@ fn a_split_stays_through_balls_fixes_and_undo_however_it_was_written() {
         ("s6", "Ana: S81 S7/ 9- S6\n"),
         ("fix Ana 2 X", "Ana: S81 X 9- S6\n"),
         ("undo", "Ana: S81 S7/ 9- S6\n"),
-        ("undo", "Ana: S81 S7/ 9-\n"),
+        ("undo", "Ana: S8 1 ⑦/ 9-\n"),
         ("6 F", "Ana: S81 S7/ 9- 6F\n"),
         ("fix Ana 4 ⑥F", "Ana: S81 S7/ 9- S6F\n"),
     ] {

@@ -17,6 +17,8 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 #[derive(Default)]
 pub struct Group {
     pub lines: Vec<GroupLine>,
+    /// With its comments, and the blank line or the heading above.
+    pub span: Range<usize>,
     /// The colon of a `Lane: 7` that only the group's first line makes a heading.
     pub heading_colon: Option<Range<usize>>,
 }
@@ -59,6 +61,7 @@ pub fn groups(sheet: &str) -> Vec<Group> {
     let mut spans = lines(sheet).zip(1..).peekable();
     while let (Some((span, number)), Some(group)) = (spans.next(), groups.last_mut()) {
         let line = Line::read(&sheet[span.clone()]);
+        let end = span.end;
         match line.role(|| spans.peek().map(|(next, _)| sheet[next.clone()].to_owned())) {
             Role::Comment => {}
             Role::Game => group.lines.push(GroupLine { row: line.row(number), span }),
@@ -66,9 +69,11 @@ pub fn groups(sheet: &str) -> Vec<Group> {
                 groups.pop_if(|group| group.lines.is_empty());
                 let colon = line.colon.clone().filter(|_| line.is_numbered());
                 let heading_colon = colon.map(|it| span.start + it.start..span.start + it.end);
-                groups.push(Group { lines: Vec::new(), heading_colon });
+                groups.push(Group { lines: Vec::new(), span, heading_colon });
+                continue;
             }
         }
+        group.span.end = end;
     }
     groups.pop_if(|group| group.lines.is_empty());
     groups

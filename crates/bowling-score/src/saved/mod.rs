@@ -9,6 +9,7 @@ mod place;
 mod rewrite;
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use error::{Fault, SaveError};
 use groups::{Group, GroupLine, end_with_blank_line, groups, line_end, lines};
@@ -41,6 +42,14 @@ pub struct SavedGame {
     /// None until the game is first written.
     place: Option<Place>,
     was_missing: bool,
+    /// What its group has said since anyone else changed it, so that `undo` can restore each byte.
+    versions: Vec<Version>,
+}
+
+#[derive(Clone, Debug)]
+struct Version {
+    players: Vec<Player>,
+    text: String,
 }
 
 impl SavedGame {
@@ -54,7 +63,7 @@ impl SavedGame {
         if game.players().iter().any(|player| player.name.contains(['\n', '\r'])) {
             return Err(Fault::LineBreakInName.into());
         }
-        Ok(Self { sheet: sheet.to_owned(), game: game.clone(), place: None, was_missing: false })
+        Ok(Self::at(None, sheet.to_owned(), game.clone()))
     }
 
     /// The game in the last group of lines of `sheet`. Blank lines and headings part the groups.
@@ -69,7 +78,11 @@ impl SavedGame {
         let last = groups.last().ok_or(Fault::NoGame)?;
         let game = resumed(last)?;
         let place = Place::new(&groups, groups.len() - 1, last.lines.len(), game.players());
-        Ok(Self { sheet: sheet.to_owned(), game, place: Some(place), was_missing: false })
+        Ok(Self::at(Some(place), sheet.to_owned(), game))
+    }
+
+    fn at(place: Option<Place>, sheet: String, game: LiveGame) -> Self {
+        Self { sheet, game, place, was_missing: false, versions: Vec::new() }
     }
 
     /// Writes `game` into `sheet`, which is the text as it is now. All other text stays as it is.
@@ -86,12 +99,23 @@ impl SavedGame {
         let Some(index) = self.find_in(&groups).filter(has_room) else {
             let place = Some(Place::new(&groups, groups.len(), players.len(), players));
             let sheet = with_new_group(sheet, players);
-            return Ok(Self { sheet, game, place, was_missing: self.place.is_some() });
+            return Ok(Self { was_missing: self.place.is_some(), ..Self::at(place, sheet, game) });
         };
         let lines = groups[index].lines.len() - self.game.players().len() + players.len();
         let place = Some(Place::new(&groups, index, lines, players));
-        let sheet = rewrite(sheet, &groups[index], self.game.players(), players);
-        Ok(Self { sheet, game, place, was_missing: false })
+        let Range { start, end } = groups[index].span;
+        let mut versions = self.versions.clone();
+        if versions.last().is_none_or(|last| last.text != sheet[start..end]) {
+            let players = self.game.players().to_vec();
+            versions = vec![Version { players, text: sheet[start..end].to_owned() }];
+        }
+        let text = match versions.iter().position(|version| version.players == players) {
+            Some(earlier) => versions.split_off(earlier).swap_remove(0).text,
+            None => rewrite(sheet, &groups[index], self.game.players(), players),
+        };
+        let sheet = [&sheet[..start], &text, &sheet[end..]].concat();
+        versions.push(Version { players: players.to_vec(), text });
+        Ok(Self { versions, ..Self::at(place, sheet, game) })
     }
 
     /// The text to store.

@@ -8,9 +8,9 @@ use crate::mark::is_separator;
 use crate::sheet::heading::is_far_on;
 use crate::sheet::line::{Line, Margins};
 
-/// `sheet`, with the players `now` in place of those that `group` was written for.
+/// The text of `group`, with the players `now` in place of those that it was written for.
 pub fn rewrite(sheet: &str, group: &Group, was: &[Player], now: &[Player]) -> String {
-    let mut text = sheet.to_owned();
+    let mut text = sheet[..group.span.end].to_owned();
     // From the end, so that each line is still where it was found.
     for (index, lines) in replacements(sheet, group, was, now).iter().enumerate().rev() {
         let span = group.lines[index].span.clone();
@@ -27,7 +27,7 @@ pub fn rewrite(sheet: &str, group: &Group, was: &[Player], now: &[Player]) -> St
             text.replace_range(colon, " ");
         }
     }
-    text
+    text.split_off(group.span.start)
 }
 
 /// For each line of the group, the lines that take its place.
