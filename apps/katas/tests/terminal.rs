@@ -244,6 +244,9 @@ fn no_progress_shows_beside_a_pipe() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    if !common::can_try("/proc", fs::exists("/proc/self/status").unwrap()) {
+        return;
+    }
     let mut terminal = on_terminal(r#"trap '' HUP INT; echo "pid $$."; exec $0 cube"#);
     let process = process_of(&mut terminal);
     for (name, number) in [("HUP", 1), ("INT", 2)] {
@@ -371,6 +374,9 @@ fn a_signal_among_prompts_is_followed_by_none_and_leaves_the_terminal_as_it_was(
 #[cfg(target_os = "linux")]
 #[test]
 fn a_signal_waits_for_a_save_and_is_followed_by_no_prompt() {
+    if !common::can_try("/proc/PID/wchan", common::shows_rests()) {
+        return;
+    }
     for name in ["xterm", "dumb"] {
         let folder = common::Folder::with("s", "");
         let play = format!("exec $0 bowling --players Al --save {:?}", folder.path("s"));
@@ -379,7 +385,8 @@ fn a_signal_waits_for_a_save_and_is_followed_by_no_prompt() {
         terminal.exp_string("ball 1> ").unwrap();
         fs::write(folder.path(".s.katas-lock"), "").unwrap();
         terminal.send_line("X").unwrap();
-        common::wait_for_a_save(process);
+        // The main thread rests only while it waits for a lock, so the save has then begun.
+        common::wait_until(|| common::is_resting(process) == Some(true));
         signal(process, "TERM");
         // The first try runs out, and the one that the signal makes finds the lock free.
         terminal.exp_string("not saved").unwrap();

@@ -4,57 +4,100 @@
 
 mod common;
 
-use std::collections::{BTreeMap, HashMap};
-use std::ffi::OsString;
+use std::collections::HashMap;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 
-use common::{Folder, wait_until};
+use common::{Folder, can_try, wait_until};
 
 const LOCK: &str = ".s.katas-lock";
 const ACL: &str = "system.posix_acl_access";
+const NOTE: &str = "user.league";
+const SHARED: &str = "u::6 u:5002:6 g::0 m::6 o::0";
 /// Each command that writes, for a file `s` that holds `Ana: 7`, and how the new text starts.
 const WRITERS: [(&str, &str); 2] =
     [("bowling --json --resume s", "Ana: |72"), ("cube apply R --svg s", "<svg")];
 
-/// An ACL as Linux stores it, in which user 5002 may read and write.
-fn acl(group: u16, others: u16) -> Vec<u8> {
-    let entries = [(1, 6, !0), (2, 6, 5002), (4, group, !0), (16, 6, !0), (32, others, !0)];
-    let bytes = |(tag, rights, id): (u16, u16, u32)| {
-        [&tag.to_le_bytes()[..], &rights.to_le_bytes(), &id.to_le_bytes()].concat()
-    };
-    [vec![2, 0, 0, 0], entries.map(bytes).concat()].concat()
+/// An ACL as Linux stores it, from entries as `getfacl` shows them: `u::6 u:5002:4 g::0 m::4 o::0`.
+fn acl(entries: &str) -> Vec<u8> {
+    let mut bytes = vec![2, 0, 0, 0];
+    for entry in entries.split(' ') {
+        let [kind, id, rights] = Vec::from_iter(entry.split(':'))[..] else { panic!("{entry}") };
+        let tag = match kind {
+            "u" => 1,
+            "g" => 4,
+            "m" => 16,
+            _ => 32,
+        };
+        bytes.extend([if id.is_empty() { tag } else { 2 * tag }, 0, rights.parse().unwrap(), 0]);
+        bytes.extend(id.parse().unwrap_or(u32::MAX).to_le_bytes());
+    }
+    bytes
 }
 
-fn rights(path: &Path) -> (u32, BTreeMap<OsString, Vec<u8>>) {
-    let value = |name| xattr::get(path, &name).unwrap().map(|value| (name, value));
-    let mode = path.metadata().unwrap().mode() & 0o777;
-    (mode, xattr::list(path).unwrap().filter_map(value).collect())
+fn rights(path: &Path) -> (u32, Option<Vec<u8>>) {
+    (path.metadata().unwrap().mode() & 0o777, xattr::get(path, ACL).unwrap_or_default())
+}
+
+fn has_acls() -> bool {
+    let folder = Folder::with("s", "");
+    let takes = |name, value: &[u8]| xattr::set(folder.path("s"), name, value).is_ok();
+    can_try("ACLs and attributes", takes(NOTE, b"Fridays") && takes(ACL, &acl(SHARED)))
 }
 
 /// A private file with a note, in a folder that opens new files to more people.
 fn guarded(has_acl: bool) -> Folder {
     let folder = Folder::with("s", "Ana: 7\n");
     folder.run("chmod 640 s");
-    xattr::set(folder.path("s"), "user.league", b"Fridays").unwrap();
+    xattr::set(folder.path("s"), NOTE, b"Fridays").unwrap();
     if has_acl {
-        xattr::set(folder.path("s"), ACL, &acl(0, 0)).unwrap();
+        xattr::set(folder.path("s"), ACL, &acl(SHARED)).unwrap();
     }
-    xattr::set(folder.path("."), "system.posix_acl_default", &acl(6, 4)).unwrap();
+    let default = acl("u::6 u:5002:6 g::6 m::6 o::4");
+    xattr::set(folder.path("."), "system.posix_acl_default", &default).unwrap();
     folder
 }
 
 #[test]
 fn a_file_keeps_its_acl_and_attributes_and_gains_none() {
+    if !has_acls() {
+        return;
+    }
     for ((args, start), has_acl) in WRITERS.into_iter().flat_map(|it| [(it, true), (it, false)]) {
         let folder = guarded(has_acl);
         let before = rights(&folder.path("s"));
         assert_eq!(folder.run(&format!("echo 2 | katas {args}")).code, 0);
         assert!(folder.read("s").starts_with(start));
         assert_eq!(rights(&folder.path("s")), before, "{args}");
+        assert_eq!(xattr::get(folder.path("s"), NOTE).unwrap().unwrap(), b"Fridays");
+    }
+}
+
+#[test]
+fn an_acl_that_cannot_be_kept_lets_nobody_in_and_is_missed_with_one_warning() {
+    // In a user namespace, user 5002 has no number that could be written.
+    let has_namespaces = Folder::with("s", "").run("unshare -Ur true").code == 0;
+    if !has_acls() || !can_try("user namespaces", has_namespaces) {
+        return;
+    }
+    for (entries, mode, warnings) in [
+        (SHARED, 0o600, 1),
+        ("u::6 u:5002:6 g::6 m::6 o::4", 0o664, 1),
+        ("u::6 u:5002:0 g::4 m::4 o::4", 0o600, 1),
+        ("u::6 g::6 g:5002:0 m::6 o::4", 0o660, 1),
+        ("u::6 u:5002:6 g::6 m::4 o::4", 0o644, 0),
+    ] {
+        for (args, start) in WRITERS {
+            let folder = guarded(false);
+            xattr::set(folder.path("s"), ACL, &acl(entries)).unwrap();
+            let run = folder.run(&format!("printf '2\\nX\\n' | unshare -Ur \"$0\" {args}"));
+            assert_eq!((run.code, run.out.matches("warning").count()), (0, warnings), "{run:?}");
+            assert!(folder.read("s").starts_with(start) || folder.read("s") == "Ana: 72 X\n");
+            assert_eq!(rights(&folder.path("s")), (mode, None), "{entries}");
+        }
     }
 }
 
@@ -112,20 +155,48 @@ fn a_file_with_the_longest_of_names_has_a_lock_too() {
 fn a_group_that_cannot_be_kept_hands_on_no_rights() {
     let folder = Folder::with("s", "");
     folder.run("cp $0 katas; chmod 755 katas; chmod 777 .");
-    for (mode, old_acl, wanted) in [
-        ("660", None, (0o600, None)),
-        ("664", None, (0o644, None)),
-        ("606", None, (0o600, None)),
-        ("600", Some(acl(6, 4)), (0o664, Some(acl(4, 4)))),
+    for (mode, wanted) in [("660", 0o600), ("664", 0o644), ("606", 0o600)] {
+        folder.run(&format!("echo 'Ana: 7' > s; chown 1234:77 s; chmod {mode} s"));
+        assert_eq!(as_user(&folder, (1234, 1234), "echo 2 | ./katas bowling --resume s"), 0);
+        assert_eq!((&*folder.read("s"), rights(&folder.path("s"))), ("Ana: |72\n", (wanted, None)));
+    }
+}
+
+fn as_user(folder: &Folder, (user, group): (u32, u32), line: &str) -> i32 {
+    let mut shell = common::program("sh");
+    shell.args(["-c", line]).current_dir(folder.path(".")).uid(user).gid(group);
+    common::run(shell, "").code
+}
+
+#[test]
+#[ignore = "only root can act as two users"]
+fn a_save_by_a_user_whom_the_acl_names_leaves_everybody_the_rights_that_they_had() {
+    if !has_acls() {
+        return;
+    }
+    let folder = Folder::with("s", "");
+    folder.run("cp $0 katas; chmod 755 katas; chmod 777 .");
+    // The owner, the saver, one more who is named, and one in each group and in none.
+    let people = [(5001, 71), (5002, 72), (5003, 9), (5004, 71), (5005, 72), (5006, 73), (5007, 9)];
+    // The kernel is the judge.
+    let verdicts = || {
+        let may = |person, right| as_user(&folder, person, &format!("true {right} s")) == 0;
+        people.map(|person| [may(person, "<"), may(person, ">>")])
+    };
+    for entries in [
+        SHARED,
+        "u::6 u:5002:6 g::6 m::6 o::4",
+        "u::4 u:5002:6 u:5003:0 g::4 g:73:6 m::6 o::4",
+        "u::7 u:5001:0 u:5002:7 g::4 g:72:4 m::6 o::0",
     ] {
-        folder.run(&format!("rm s; touch s; chown 1234:77 s; chmod {mode} s"));
-        old_acl.inspect(|acl| xattr::set(folder.path("s"), ACL, acl).unwrap());
-        let mut katas = common::program(folder.path("katas"));
-        katas.args(["bowling", "--players", "A", "--save", "s"]).current_dir(folder.path("."));
-        katas.uid(1234).gid(1234);
-        assert_eq!((common::run(katas, "X").code, &*folder.read("s")), (0, "A: X\n"));
-        let (mode, mut attributes) = rights(&folder.path("s"));
-        assert_eq!((mode, attributes.remove(&OsString::from(ACL))), wanted);
+        for (args, start) in WRITERS {
+            folder.run("rm s; echo 'Ana: 7' > s; chown 5001:71 s");
+            xattr::set(folder.path("s"), ACL, &acl(entries)).unwrap();
+            let before = verdicts();
+            assert_eq!(as_user(&folder, people[1], &format!("echo 2 | ./katas {args}")), 0);
+            assert!(folder.read("s").starts_with(start) && before[0][0]);
+            assert_eq!(verdicts(), before, "{entries}");
+        }
     }
 }
 
@@ -155,6 +226,9 @@ fn steps(has_acl: bool, args: &str) -> Vec<String> {
 #[test]
 #[ignore = "needs strace"]
 fn a_fault_or_a_signal_at_any_step_leaves_a_whole_file_with_its_rights_and_no_lock() {
+    if !has_acls() {
+        return;
+    }
     common::heed_signals();
     for ((args, start), has_acl) in WRITERS.into_iter().flat_map(|it| [(it, true), (it, false)]) {
         let whole = guarded(has_acl);
@@ -181,6 +255,9 @@ fn a_fault_or_a_signal_at_any_step_leaves_a_whole_file_with_its_rights_and_no_lo
 #[test]
 #[ignore = "needs strace"]
 fn a_draft_is_at_no_step_open_to_more_people_than_its_file() {
+    if !has_acls() {
+        return;
+    }
     for has_acl in [true, false] {
         let (args, _) = WRITERS[1];
         for step in steps(has_acl, args) {
@@ -197,15 +274,51 @@ fn a_draft_is_at_no_step_open_to_more_people_than_its_file() {
 #[test]
 #[ignore = "needs strace"]
 fn a_file_system_with_no_modes_attributes_or_flush_takes_a_write() {
-    let options = "-e inject=fchmod,fchown:error=EPERM -e inject=flistxattr,fsync:error=EOPNOTSUPP";
-    for (args, start) in WRITERS {
+    for ((args, start), error) in WRITERS.into_iter().zip(["EOPNOTSUPP", "EIO"]) {
+        let faults = ["fchmod,fchown:error=EPERM", "fsync:error=EOPNOTSUPP", "/xattr:error="];
+        let options = format!("-e inject={}{error}", faults.join(" -e inject="));
         // Such a system gives the draft the mode that the file has.
         for (mode, is_written) in [("600", true), ("640", false)] {
             let folder = Folder::with("s", "Ana: 7\n");
             folder.run(&format!("chmod {mode} s"));
-            let (run, _) = traced(&folder, options, args);
+            let (run, _) = traced(&folder, &options, args);
             let outcome = (run.code == 0, folder.read("s").starts_with(start), folder.files());
             assert_eq!(outcome, (is_written, is_written, 1), "{run:?}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn an_attribute_that_cannot_be_copied_stops_no_write() {
+    if !has_acls() {
+        return;
+    }
+    for ((args, start), error) in WRITERS.into_iter().zip(["EPERM", "ENOSPC"]) {
+        let folder = guarded(false);
+        let (run, trace) = traced(&folder, &format!("-e inject=fsetxattr:error={error}"), args);
+        assert!(trace.contains("INJECTED") && run.code == 0 && !run.out.contains("warning"));
+        assert!(folder.read("s").starts_with(start) && rights(&folder.path("s")) == (0o640, None));
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_lock_is_closed_before_it_is_renamed_or_deleted() {
+    for (args, _) in WRITERS {
+        let options = "-y -e trace=close,/^rename,/^unlink";
+        let (_, trace) = traced(&Folder::with("s", "Ana: 7\n"), options, args);
+        let calls = Vec::from_iter(trace.lines().filter(|call| call.contains(LOCK)));
+        let is_in_order =
+            |pair: &[&str]| pair[0].starts_with("close") && !pair[1].starts_with("close");
+        assert!(!calls.is_empty() && calls.chunks(2).all(is_in_order), "{trace}");
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_draft_that_cannot_be_closed_replaces_nothing() {
+    let (folder, (args, _)) = (Folder::with("s", "Ana: 7\n"), WRITERS[1]);
+    let (run, _) = traced(&folder, "-e inject=close:error=EIO", args);
+    assert_eq!((run.code, &*folder.read("s"), folder.files()), (1, "Ana: 7\n", 1));
 }

@@ -9,7 +9,7 @@ use bowling_score::{LiveGame, Player, RowWarning, SaveError, SavedGame};
 
 use super::replies;
 use crate::diagnostic::Diagnostic;
-use crate::file::{Destination, Draft, is_special};
+use crate::file::{Access, Destination, Draft, is_special};
 use crate::input::check_lines;
 use crate::output::Output;
 
@@ -28,6 +28,11 @@ struct Place {
     path: PathBuf,
     /// Where its links lead.
     file: PathBuf,
+}
+
+struct Stored {
+    saved: SavedGame,
+    access: Access,
 }
 
 impl SaveFile {
@@ -72,20 +77,22 @@ impl SaveFile {
         SavedGame::last_in(&sheet).is_ok_and(|last| last.game().players() == players)
     }
 
-    /// Brings the file up to date, if it is not. A success may come with a warning.
-    pub fn save(&mut self, live: &LiveGame) -> Result<Option<Diagnostic>, Diagnostic> {
+    /// Brings the file up to date, if it is not. A success may come with warnings.
+    pub fn save(&mut self, live: &LiveGame) -> Result<Vec<Diagnostic>, Diagnostic> {
         self.is_begun |= live.players().iter().any(|player| player.game.turn_count() > 0);
         if !self.is_begun || live.players() == self.game().players() {
-            return Ok(None);
+            return Ok(Vec::new());
         }
-        let saved = self.place.replace(|old| self.place.updated(&self.saved, old, live));
-        self.saved =
-            saved.map_err(|error| Diagnostic::new(format!("the game is not saved: {error:#}")))?;
-        Ok(self.saved.was_missing().then(|| {
+        let stored = self.place.replace(|old| self.place.updated(&self.saved, old, live));
+        let Stored { saved, access } =
+            stored.map_err(|error| Diagnostic::new(format!("the game is not saved: {error:#}")))?;
+        self.saved = saved;
+        let afresh = self.saved.was_missing().then(|| {
             let warning = "the game's lines were changed, so it is saved afresh at the end";
             let help = "during play, mend a game with fix, add, drop or rename";
             Diagnostic::new(warning).about(self.path().display()).help(Some(help))
-        }))
+        });
+        Ok(afresh.into_iter().chain(access.warning(self.path())).collect())
     }
 }
 
@@ -126,7 +133,7 @@ impl Place {
     }
 
     /// Stores what `update` makes of the file's text, unless that text keeps changing meanwhile.
-    fn replace(&self, update: impl Fn(&str) -> Result<SavedGame>) -> Result<SavedGame> {
+    fn replace(&self, update: impl Fn(&str) -> Result<SavedGame>) -> Result<Stored> {
         let cannot_write = || cannot_write(&self.path);
         let mut draft = Draft::of(&self.file).with_context(cannot_write)?;
         for _ in 0..MAX_TRIES {
@@ -135,8 +142,10 @@ impl Place {
             draft.write(new.sheet()).with_context(cannot_write)?;
             // An editor takes no lock, and may have added text while the draft went to the disk.
             if self.text()? == old {
-                draft.commit().with_context(cannot_write)?;
-                return Ok(new);
+                return Ok(Stored {
+                    saved: new,
+                    access: draft.commit().with_context(cannot_write)?,
+                });
             }
         }
         bail!("{}: another program keeps changing it", cannot_write())
@@ -184,7 +193,7 @@ mod tests {
             Ok(SavedGame::new(old, &live)?.update(old, &live)?)
         });
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-        (saved, fs::read_to_string(&path).unwrap())
+        (saved.map(|stored| stored.saved), fs::read_to_string(&path).unwrap())
     }
 
     #[test]

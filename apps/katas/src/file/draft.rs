@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{folder_of, system};
+use super::{Access, folder_of, system};
 use crate::signal::Deferred;
 
 /// How long a write waits for another program that does not move on.
@@ -20,7 +20,9 @@ const ENDING: &str = ".katas-lock";
 pub struct Draft {
     target: PathBuf,
     lock: PathBuf,
-    file: File,
+    /// None once it is closed.
+    file: Option<File>,
+    access: Access,
     deadline: Instant,
     /// A signal that ended the process now would leave the lock for good.
     _signals: Deferred,
@@ -49,12 +51,15 @@ impl Draft {
         let (lock, is_new) = (lock_of(target), !target.exists());
         let _signals = Deferred::from_now();
         let file = if is_new { File::create_new(&lock)? } else { system::create_private(&lock)? };
-        let draft = Self { target: target.to_owned(), lock, file, deadline, _signals };
+        let (file, access) = (Some(file), Access::Kept);
+        let mut draft = Self { target: target.to_owned(), lock, file, access, deadline, _signals };
         // Replacing asks only the folder for leave, so the file is asked here.
         match OpenOptions::new().write(true).open(target) {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
             Err(_) if is_new => {}
-            Ok(old) if !is_new => system::copy_rights(&old, &draft.file, folder_of(target))?,
+            Ok(old) if !is_new => {
+                draft.access = system::copy_rights(&old, draft.file()?, folder_of(target))?;
+            }
             // The file came or went just before the lock, so the draft has the wrong mode.
             _ => return Err(ErrorKind::AlreadyExists.into()),
         }
@@ -63,33 +68,46 @@ impl Draft {
 
     /// Puts `text` on the disk, in place of any that the draft had.
     pub fn write(&mut self, text: &str) -> io::Result<()> {
-        self.file.rewind()?;
-        self.file.set_len(0)?;
-        self.file.write_all(text.as_bytes())?;
-        match self.file.sync_all() {
+        let mut file = self.file()?;
+        file.rewind()?;
+        file.set_len(0)?;
+        file.write_all(text.as_bytes())?;
+        match file.sync_all() {
             Err(error) if !system::is_unsupported(&error) => Err(error),
             _ => Ok(()),
         }
     }
 
     /// Replaces the file, which also frees the lock.
-    pub fn commit(self) -> io::Result<()> {
-        // If someone took the lock for a stale one, what stands there now is another's draft.
-        if !system::is_named(&self.file, &self.lock) {
-            return Err(io::Error::other("its lock was deleted during the write"));
-        }
-        patiently(self.deadline, || fs::rename(&self.lock, &self.target))?;
+    pub fn commit(mut self) -> io::Result<Access> {
+        let lost = || io::Error::other("its lock was deleted during the write");
+        // rclone's mounts and VirtualBox's shares neither rename nor delete a file that is open.
+        system::close(self.take_if_ours().ok_or_else(lost)?)
+            .and_then(|()| patiently(self.deadline, || fs::rename(&self.lock, &self.target)))
+            .inspect_err(|_| drop(fs::remove_file(&self.lock)))?;
         // The new name must reach the disk too. Not every system can be asked for that.
         if let Ok(folder) = File::open(folder_of(&self.target)) {
             let _ = folder.sync_all();
         }
-        Ok(())
+        Ok(self.access)
+    }
+
+    fn file(&self) -> io::Result<&File> {
+        self.file.as_ref().ok_or(ErrorKind::NotFound.into())
+    }
+
+    /// If someone took the lock for a stale one, what stands there now is another's draft.
+    fn take_if_ours(&mut self) -> Option<File> {
+        self.file.take_if(|file| system::is_named(file, &self.lock))
     }
 }
 
 impl Drop for Draft {
     fn drop(&mut self) {
-        if system::is_named(&self.file, &self.lock) {
+        if let Some(mut file) = self.take_if_ours() {
+            // rclone stores an unwritten file some time after it is closed, and so after its removal.
+            let _ = file.write_all(b"\n");
+            drop(file);
             let _ = fs::remove_file(&self.lock);
         }
     }

@@ -1,6 +1,8 @@
 //! The one way to write a file: whole, or not at all.
 
 #[cfg(target_os = "linux")]
+mod acl;
+#[cfg(target_os = "linux")]
 mod attributes;
 mod draft;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -15,6 +17,8 @@ use same_file::Handle;
 
 pub use draft::Draft;
 
+use crate::diagnostic::Diagnostic;
+
 /// More links in a row than this are a loop.
 const MAX_LINKS: usize = 40;
 
@@ -26,7 +30,22 @@ pub enum Destination {
     Stream(Box<dyn Write>),
 }
 
-pub fn write(path: &Path, text: &str) -> io::Result<()> {
+/// What a write did for those who could open the file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Access {
+    Kept,
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux copies an ACL"))]
+    Narrowed,
+}
+
+impl Access {
+    pub fn warning(self, path: &Path) -> Option<Diagnostic> {
+        let warning = Diagnostic::new("its ACL cannot be kept here, so some users lose access");
+        (self == Self::Narrowed).then(|| warning.about(path.display()))
+    }
+}
+
+pub fn write(path: &Path, text: &str) -> io::Result<Access> {
     match Destination::of(path)? {
         Destination::File(file) => {
             let mut draft = Draft::of(&file)?;
@@ -35,7 +54,7 @@ pub fn write(path: &Path, text: &str) -> io::Result<()> {
         }
         Destination::Stream(mut stream) => {
             stream.write_all(text.as_bytes())?;
-            stream.flush()
+            stream.flush().map(|()| Access::Kept)
         }
     }
 }

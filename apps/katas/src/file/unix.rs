@@ -7,6 +7,8 @@ use std::path::Path;
 
 use nix::errno::Errno;
 
+use super::Access;
+
 const STICKY: u32 = 0o1000;
 
 /// Whoever opens a file keeps it open, so it starts closed. The mode caps an inherited ACL too.
@@ -14,7 +16,7 @@ pub fn create_private(path: &Path) -> io::Result<File> {
     OpenOptions::new().write(true).create_new(true).mode(0o600).open(path)
 }
 
-pub fn copy_rights(old: &File, draft: &File, folder: &Path) -> io::Result<()> {
+pub fn copy_rights(old: &File, draft: &File, folder: &Path) -> io::Result<Access> {
     let (wanted, folder) = (old.metadata()?, folder.metadata()?);
     // Only root may give a file away, but any member of a group may give a file to that group.
     let _ = fchown(draft, None, Some(wanted.gid()));
@@ -27,23 +29,30 @@ pub fn copy_rights(old: &File, draft: &File, folder: &Path) -> io::Result<()> {
         ));
     }
 
-    let keeps_group = got.gid() == wanted.gid();
-    // An ACL brings its mode with it.
     #[cfg(target_os = "linux")]
-    if super::attributes::copy(old, draft, keeps_group)? {
-        return Ok(());
+    if let Some(access) = super::attributes::copy(old, draft)? {
+        return Ok(access);
     }
     let mut mode = wanted.mode();
-    if !keeps_group {
+    if got.gid() != wanted.gid() {
         // People pass between the group and the others, so each gets only what both had.
         let shared = (mode >> 3) & mode & 0o7;
         mode = (mode & !0o77) | (shared << 3) | shared;
     }
+    set_mode(draft, mode).map(|()| Access::Kept)
+}
+
+pub fn set_mode(draft: &File, mode: u32) -> io::Result<()> {
     // FAT refuses any change of mode, and gives all files the same one.
-    if draft.metadata()?.mode() != mode {
-        draft.set_permissions(Permissions::from_mode(mode))?;
+    if draft.metadata()?.mode() == mode {
+        return Ok(());
     }
-    Ok(())
+    draft.set_permissions(Permissions::from_mode(mode))
+}
+
+/// A mount of cloud storage may say only now that the text was not stored.
+pub fn close(file: File) -> io::Result<()> {
+    Ok(nix::unistd::close(file)?)
 }
 
 /// Whether `path` still leads to `file`.

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use same_file::Handle;
 
+use super::Access;
+
 const ACCESS_DENIED: i32 = 5;
 const SHARING_VIOLATION: i32 = 32;
 
@@ -13,7 +15,11 @@ pub fn create_private(path: &Path) -> io::Result<File> {
     File::create_new(path)
 }
 
-pub fn copy_rights(_old: &File, _draft: &File, _folder: &Path) -> io::Result<()> {
+pub fn copy_rights(_old: &File, _draft: &File, _folder: &Path) -> io::Result<Access> {
+    Ok(Access::Kept)
+}
+
+pub fn close(_file: File) -> io::Result<()> {
     Ok(())
 }
 

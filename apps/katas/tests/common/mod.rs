@@ -4,7 +4,7 @@
 
 use std::ffi::OsStr;
 use std::fs;
-use std::io::{Seek, Write};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::thread;
@@ -114,13 +114,31 @@ pub fn wait_until(holds: impl Fn() -> bool) {
     }
 }
 
-/// The main thread sleeps only while it waits for a lock, so this shows that a save has begun.
-#[cfg(target_os = "linux")]
-pub fn wait_for_a_save(process: u32) {
-    wait_until(|| {
-        let waits_in = fs::read_to_string(format!("/proc/{process}/wchan")).unwrap();
-        waits_in.contains("nanosleep")
-    });
+/// Passes on whether the machine has what a test `needs`. If not, it says so past the capture of
+/// the tests' output.
+pub fn can_try(needs: &str, has_it: bool) -> bool {
+    if !has_it {
+        let test = thread::current();
+        let note = format!("not tried, for want of {needs}: {}\n", test.name().unwrap_or_default());
+        io::stderr().write_all(note.as_bytes()).unwrap();
+    }
+    has_it
+}
+
+/// Whether `process` is resting, and not waiting for anything else. None if the kernel does not say.
+pub fn is_resting(process: u32) -> Option<bool> {
+    let read = |name| fs::read_to_string(format!("/proc/{process}/{name}")).ok();
+    Some(read("stat")?.contains(") S ") && read("wchan")?.contains("nanosleep"))
+}
+
+/// Whether [`is_resting`] works here: a kernel without symbols shows every wait as 0.
+pub fn shows_rests() -> bool {
+    let mut sleeper = program("sleep").arg("600").spawn().unwrap();
+    let stat = || fs::read_to_string(format!("/proc/{}/stat", sleeper.id()));
+    wait_until(|| stat().map_or(true, |stat| stat.contains("(sleep) S ")));
+    let is_shown = is_resting(sleeper.id()) == Some(true);
+    sleeper.kill().and_then(|()| sleeper.wait()).unwrap();
+    is_shown
 }
 
 /// Under `nohup`, or in a script's background, the tests would pass ignored signals on to the
