@@ -10,6 +10,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
+use std::thread;
 
 use common::{Folder, can_try, wait_until};
 
@@ -126,7 +127,10 @@ fn a_save_that_failed_is_tried_after_the_next_line_and_however_the_game_ends() {
         wait_until(|| folder.read("s") == "Ana: X\n");
         fs::write(folder.path(LOCK), "").unwrap();
         writeln!(stdin, "7").unwrap();
-        assert!(errors.next().unwrap().unwrap().contains(LOCK) && folder.read("s") == "Ana: X\n");
+        let reader = thread::spawn(move || (errors.next().unwrap().unwrap(), errors));
+        wait_until(|| reader.is_finished());
+        let (error, _still_open) = reader.join().unwrap();
+        assert!(error.contains(LOCK) && folder.read("s") == "Ana: X\n");
         if ending == "still locked" {
             writeln!(stdin, "Q").unwrap();
             assert_eq!((game.wait().unwrap().code(), &*folder.read("s")), (Some(1), "Ana: X\n"));
@@ -159,6 +163,17 @@ fn a_group_that_cannot_be_kept_hands_on_no_rights() {
         folder.run(&format!("echo 'Ana: 7' > s; chown 1234:77 s; chmod {mode} s"));
         assert_eq!(as_user(&folder, (1234, 1234), "echo 2 | ./katas bowling --resume s"), 0);
         assert_eq!((&*folder.read("s"), rights(&folder.path("s"))), ("Ana: |72\n", (wanted, None)));
+    }
+}
+
+#[test]
+#[ignore = "only root can act as two users"]
+fn a_file_that_may_not_be_written_is_not_replaced_though_its_folder_allows_it() {
+    let folder = Folder::with("s", "Ana: 7\n");
+    folder.run("cp $0 katas; chmod 755 katas; chmod 777 .; chmod 644 s");
+    for (args, _) in WRITERS {
+        assert_eq!(as_user(&folder, (1234, 1234), &format!("echo 2 | ./katas {args}")), 1);
+        assert_eq!((&*folder.read("s"), folder.files()), ("Ana: 7\n", 2));
     }
 }
 
