@@ -15,6 +15,8 @@ pub const KEYBOARD_HELP: &str = "if the keyboard is typing Hangul, switch it (í•
 const COLUMNS_BEFORE: usize = 54;
 const COLUMNS_BLAMED: usize = 12;
 const COLUMNS_IN_ALL: usize = 78;
+/// More than any advice spells out.
+const CONTEXT_CHARS: usize = 512;
 
 /// Something wrong with the input, or worth a look. It displays with users' text made printable.
 #[derive(Debug)]
@@ -22,7 +24,15 @@ pub struct Diagnostic {
     cause: String,
     line: Option<usize>,
     excerpt: Option<Box<Excerpt>>,
-    help: Option<String>,
+    help: Vec<Advice>,
+}
+
+/// A line of advice.
+#[derive(Debug)]
+enum Advice {
+    Note(String),
+    /// It ends in text to type, whose tabs may matter.
+    Spelling(String),
 }
 
 /// Why one line of the input, or one job, has no answer.
@@ -53,6 +63,9 @@ pub struct Excerpt {
     shown: String,
     caret: Range<usize>,
     first_blamed: Option<char>,
+    /// More of the line, as it was typed, and the byte of it where the blame starts.
+    pub context: String,
+    pub start_in_context: usize,
 }
 
 impl Excerpt {
@@ -71,13 +84,16 @@ impl Excerpt {
 
         let line = text.contains('\n').then(|| earlier.matches('\n').count() + 1);
         let column = Some(before.chars().count() + 1);
-        Self { line, column, shown, caret: start..end, first_blamed: blamed.chars().next() }
+        let cut = before.char_indices().nth_back(CONTEXT_CHARS).map_or(0, |(cut, _)| cut);
+        let context = before[cut..].chars().chain(rest.chars().take(CONTEXT_CHARS)).collect();
+        let (first_blamed, start_in_context) = (blamed.chars().next(), before.len() - cut);
+        Self { line, column, shown, caret: start..end, first_blamed, context, start_in_context }
     }
 }
 
 impl Diagnostic {
     pub fn new(cause: impl Display) -> Self {
-        Self { cause: cause.to_string(), line: None, excerpt: None, help: None }
+        Self { cause: cause.to_string(), line: None, excerpt: None, help: Vec::new() }
     }
 
     pub fn undecodable() -> Self {
@@ -107,28 +123,25 @@ impl Diagnostic {
 
     /// Gives this advice, if there is any, in place of the earlier. It may be several lines.
     pub fn help(self, help: Option<impl Display>) -> Self {
-        Self { help: help.map(|help| help.to_string()).or(self.help), ..self }
+        let Some(help) = help.map(|help| help.to_string()) else { return self };
+        Self { help: help.lines().map(|line| Advice::Note(line.to_owned())).collect(), ..self }
     }
 
-    /// Adds a line of advice, unless the earlier has said it.
-    pub fn also(self, advice: &str) -> Self {
-        let help = match self.help {
-            Some(help) if help.contains(advice) => help,
-            Some(help) => format!("{help}\n{advice}"),
-            None => advice.to_owned(),
-        };
-        Self { help: Some(help), ..self }
+    /// Puts these lines before any other advice.
+    pub fn spelt(mut self, spellings: Vec<impl Display>) -> Self {
+        self.help.splice(..0, spellings.iter().map(|line| Advice::Spelling(line.to_string())));
+        self
+    }
+
+    /// Adds a line of advice.
+    pub fn also(mut self, advice: &str) -> Self {
+        self.help.push(Advice::Note(advice.to_owned()));
+        self
     }
 
     /// Adds that the prompt can explain itself.
     pub fn at_prompt(self) -> Self {
-        let help = match self.help {
-            // After a spelling to type, more words would pass for a part of it.
-            Some(help) if help.contains("write ") => format!("{help}\ntype help for more"),
-            Some(help) => format!("{help}; type help for more"),
-            None => "type help for more".to_owned(),
-        };
-        Self { help: Some(help), ..self }
+        self.also("type help for more")
     }
 }
 
@@ -152,8 +165,14 @@ impl Display for Diagnostic {
         if first_blamed == Some('\0') {
             return write!(f, "\n  {ENCODING_HELP}");
         }
-        for line in self.help.iter().flat_map(|help| help.lines()) {
-            write!(f, "\n  {}", printable(line))?;
+        for advice in &self.help {
+            let line = match advice {
+                Advice::Note(note) => printable(note),
+                Advice::Spelling(line) => {
+                    Vec::from_iter(line.split('\t').map(printable)).join("\t")
+                }
+            };
+            write!(f, "\n  {line}")?;
         }
         if first_blamed.is_some_and(is_hangul) {
             write!(f, "\n  {KEYBOARD_HELP}")?;

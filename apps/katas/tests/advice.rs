@@ -93,25 +93,43 @@ fn a_space_after_a_comma_among_the_players_is_named() {
 
 #[test]
 fn a_length_is_named_where_it_is_not_read() {
-    let refused = katas("cube solve R U (7)", "");
-    let (_, advice) = refused.err.split_once("write a length as ").unwrap();
-    let (with_length, _) = advice.split_once(',').unwrap();
-    assert_eq!(katas("cube solve", with_length), katas("cube solve", "R U"));
-    for args in ["cube apply", "cube info"] {
-        for moves in [with_length, "R U (2)", "R U (18f*)", "R U (22q)\n"] {
-            let refused = katas(args, moves);
-            refused.fails_with("this may be a length");
-            let (_, repeat) = refused.err.split_once("a repeat as ").unwrap();
-            assert_eq!(katas(args, repeat), katas(args, "R U R U"));
+    for (args, lengths) in
+        [("cube solve", &["(7)"][..]), ("cube apply", &["(2)", "(18f*)", "(7 STM)\n"])]
+    {
+        for length in lengths {
+            let refused = katas(args, format!("R U {length}"));
+            refused.fails_with("length");
+            assert_eq!(katas(args, written(&refused)), katas(args, "R U"));
         }
     }
 }
 
 #[test]
+fn a_doubt_far_into_a_stream_is_spelt_out_in_its_own_line_or_a_part_of_that() {
+    for lines in (0..3000).step_by(97).chain([40_000]) {
+        let padding = "R U\n".repeat(lines);
+        let refused = katas("cube apply", format!("{padding}F (D, L' E) B\n{padding}"));
+        assert_eq!(written(&refused), "F [D, L' E] B", "{lines}");
+    }
+    let padding = "R U ".repeat(40_000);
+    let refused = katas("cube apply", format!("{padding}(F D)x2 {padding}"));
+    assert_eq!(written(&refused), "… U R U R U R U R U (F D)2 R U R U R U R U R U R …");
+}
+
+#[test]
+fn a_label_and_a_header_name_the_flags_that_read_them() {
+    let (line, table) = ("Sune: R U\n", "Case,Solution\nSune,R U\n");
+    katas("cube info", line).fails_with("katas cube info --each");
+    katas("cube info --each", table).fails_with("--column");
+    assert_eq!(katas("cube info --each --column solution", table), katas("cube info --each", line));
+}
+
+#[test]
 fn doubtful_moves_are_refused_by_every_command_which_takes_each_spelling_that_it_offers() {
-    let anywhere = ["(R U)x2", "R U x3", "(R U)3x", "R U, F D", "F sexy F'", "Ub R"];
-    let of_cubes = ["F: [R, U]", "RURURURUR"];
-    let of_lines = ["U2,B2 M'", "F2L", "Y   F R"];
+    let anywhere =
+        ["(R U)x2", "R U x3", "(R U)3x", "R U, F D", "F sexy F'", "Ub R", "(r) [R U. F]"];
+    let of_cubes = ["F: [R, U]", "U': R", "RURURURUR"];
+    let of_lines = ["U2,B2 M'", "F2L", "Y   F R", "Ub\t(R U)x2"];
     let of_files = [&anywhere[..], &of_cubes, &of_lines].concat();
     for (args, texts) in [
         ("cube", &anywhere[..]),
@@ -129,7 +147,6 @@ fn doubtful_moves_are_refused_by_every_command_which_takes_each_spelling_that_it
             let Run { out, err, .. } = read(text);
             assert!(err.starts_with("error") && (out.is_empty() || out.contains("Moves: 0\n")));
             let offers = err.lines().filter_map(|line| Some(line.split_once(" write ")?.1));
-            let offers = offers.flat_map(|it| it.split(" or "));
             let said = Vec::from_iter(offers.map(|offer| read(offer).err));
             assert!(!said.is_empty() && said.concat().is_empty(), "{text}: {err}{said:?}");
         }
@@ -147,6 +164,6 @@ fn a_log_of_balls_is_read_either_way_that_its_error_says() {
 #[test]
 fn a_cube_with_a_comma_is_read_once_it_is_in_quotes() {
     let refused = katas("cube solve", "Case,Alg\nB,F\nA,[R, U]");
-    let (_, cell) = written(&refused).split_once(": ").unwrap();
+    let (_, cell) = refused.err.lines().nth(1).unwrap().split_once("in quotes: ").unwrap();
     assert_eq!(katas("cube solve", format!("Case,Alg\nA,{cell}")).out, "A: U R U' R'\n");
 }

@@ -27,6 +27,7 @@ pub use reading::entry::{Entry, Setup};
 pub use reading::error::ParseCubeError;
 pub use reading::file::Entries;
 pub use reading::opening::Opening;
+pub use reading::spellings::Spelling;
 pub use reading::table::Rows;
 pub use reading::table::body::RowError;
 pub use scramble::{Scramble, Scrambler};

@@ -53,6 +53,17 @@ fn a_label_is_a_lists_number_or_ends_at_a_colon_or_fills_the_first_cell() {
         ("R U M (3 STM)", None, "R U M"),
         ("A: R2 U (3qtm) // c", Some("A"), "R2 U"),
         ("[F: R] U", None, "F R F' U"),
+        ("U R:[E,R2]", None, "[U R: [E, R2]]"),
+        ("D' ： [R, U]2,,", None, "[D': [R, U]2]"),
+        ("AB: D: [R, U]", Some("AB"), "[D: [R, U]]"),
+        ("AB\tRw: [D: R, U] // c", Some("AB"), "[r D: [R, U]]"),
+        ("2. 9.80 F /* c */ U: [R, U]", Some("2. 9.80"), "[F U: [R, U]]"),
+        ("UF UB: [R, U]", Some("UF UB"), "[R, U]"),
+        ("Y: [F: R]", Some("Y"), "F R F'"),
+        ("F: [R U] D", Some("F"), "R U D"),
+        ("Li Si: R U", Some("Li Si"), "R U"),
+        ("Case U': R U", Some("Case U'"), "R U"),
+        ("R    U    F", None, "R U F"),
         ("[R,U] F D", None, "[R,U] F D"),
         ("R,U,F,D", None, "R U F D"),
         ("R\tU\tF\tD (22q),,", None, "R U F D"),
@@ -220,17 +231,22 @@ fn a_line_that_may_not_be_moves_is_refused() {
     let long_row = " R R R     B B B     L L L     F F F";
     for (line, blamed, words) in [
         ("Ub,R U R',F R F'", "Ub", "for a label"),
-        ("UF\tUB\tR2 U", "\t", "for a commutator"),
+        ("UF\tUB\tR2 U", "\t", "for plain moves"),
         ("6. Sune: R, U", ",", "for a commutator"),
         (" Rb R2 F", "Rb", "for a label"),
-        ("Ub,,", "Ub", "for a label"),
+        ("Ub,,", "Ub", "for moves"),
         ("R U x3 (3)", "x3", "to repeat"),
-        ("F: [R, U]", "F", "a label, or moves"),
-        ("3. R U2 : [F, D]", "R U2", "a label, or moves"),
+        ("F: [R, U]", "F", "a setup, or a label"),
+        ("Lw: [R, U]", "Lw", "a setup, or a label"),
+        ("U': (M' U)4", "U'", "a setup, or a label"),
+        ("3. M U : S R2", "M U", "a setup, or a label"),
+        ("U' R: D: [R, U]", "U' R", "a setup, or a label"),
+        ("A,B,U': [R, U]", "U'", "a setup, or a label"),
         ("U2,B2 M'", "U2", "a label, or moves"),
         ("F2L", "F2L", "a title"),
         (" ZBLL,, // all", "ZBLL", "a title"),
-        ("Y     F R  U'", "Y", "a name, or a move"),
+        ("Y     F R  U'", "Y", "a name, or moves"),
+        ("UB\u{a0}\u{3000} M2", "UB", "a name, or moves"),
         ("UUUUUULLL // top", "UUUUUULLL", "stickers"),
         ("A: rbb ybb yyb", "rbb ybb yyb", "stickers"),
         ("UUF RDB LLD", "UUF RDB LLD", "stickers"),
@@ -239,7 +255,8 @@ fn a_line_that_may_not_be_moves_is_refused() {
     ] {
         let error = entries(line)[0].algorithm().unwrap_err();
         assert_eq!(&line[error.span()], blamed, "{line}");
-        assert!(format!("{error}; {}", error.help().unwrap()).contains(words), "{line}: {error}");
+        let spellings = entries(line)[0].spellings(&error);
+        assert!(format!("{error}; {spellings:?}").contains(words), "{line}: {error}");
         assert_eq!(entries(line)[0].setup(), Err(error.into()));
     }
 }
@@ -284,7 +301,7 @@ fn a_lone_hash_starts_a_comment_and_a_length_stands_last() {
     for line in ["#1 R U", "R # U", "(3f)", "R (2f) U", "R (2r)", "R2i", "Rii", "(R)i"] {
         assert!(cubes(line)[0].1.is_err(), "{line}");
     }
-    assert_eq!(cubes("R (f)"), [(1, Ok(cube("R f")))]);
+    assert_eq!(cubes("R (Fw)"), [(1, Ok(cube("R f")))]);
     assert_eq!(cubes(&"Ri Ui ".repeat(12)), [(1, Ok(cube("(R' U')12")))]);
 }
 
@@ -299,9 +316,12 @@ fn a_bare_number_after_the_moves_is_their_length_or_an_error() {
             _ => assert!(read.unwrap_err().contains("length"), "{number}"),
         }
     }
-    for line in ["(R U) (2)", "[R, U](4)", "R U (99999999999999999999999)"] {
-        let help = entries(line)[0].algorithm().unwrap_err().help().unwrap();
-        assert!(help.contains("(2f)") && help.contains("(R U)2"), "{line}");
+    for (line, wanted) in
+        [("(R U) (2)", ["(R U)", "(R U)2"]), ("A: R U(9)", ["A: R U", "A: (R U)9"])]
+    {
+        let entry = &entries(line)[0];
+        let spellings = entry.spellings(&entry.algorithm().unwrap_err());
+        assert!(spellings.iter().map(|spelling| &spelling.text).eq(wanted), "{line}");
     }
 }
 

@@ -23,7 +23,7 @@ fn every_form_means_its_plain_moves() {
         ("Lw DW2 bw' f", "l d2 b' f"),
         ("m E' s2 X y' Z", "M E' S2 x y' z"),
         ("(L D)2 (L D)' (B)0 ()7", "L D L D D' L'"),
-        ("(L D)'2 (B, F)3'", "D' L' D' L' F' B' F' B' F' B'"),
+        ("(L D)'2 (B F)3'", "D' L' D' L' F' B' F' B' F' B'"),
         ("(L D) * 2 (B)'×2 (F)*2'", "L D L D B' B' F' F'"),
         ("(L D) [x2]", "L D x2"),
         ("[L D L'] [B (F)2]2", "L D L' B F F B F F"),
@@ -40,6 +40,13 @@ fn every_form_means_its_plain_moves() {
         ("[x y']2", "x y' x y'"),
         ("L // (K\rD// ]\nB //", "L D B"),
         ("[L, // setup\n D]", "L D L' D'"),
+        ("[L: D, B]2", "L D B D' B' L' L D B D' B' L'"),
+        ("[L D] [B' F] [x l]", "L D B' F x l"),
+        ("[y] [L, D]\n[B F]", "y L D L' D' B F"),
+        ("F (L, D, B)2", "F L D B L D B"),
+        ("L, D,\nB, F\nU R\t\n\tF\t// c\nD", "L D B F U R F D"),
+        ("(L D)\nx2 (B)\r\n(x2) (F)2 (x2) (x2')", "L D x2 B x2 F F x2 x2"),
+        ("r'F l'U2 (R2u) rR' (Rw) (U) (y) (m)", "r' F l' U2 R2 u r R' r U y M"),
     ] {
         assert_eq!(algorithm(typed).to_string(), plain, "{typed}");
     }
@@ -62,8 +69,7 @@ fn a_refusal_points_at_its_cause() {
         ("L^2", 1..2, "a sign for repeats", ""),
         ("L²2", 3..4, "amount", "no space"),
         ("L2²", 2..4, "not a move", "moves are"),
-        ("L (7 STM)", 3..4, "may be a length", "leave a length out"),
-        ("[L D]", 4..5, "ambiguous", "rotations"),
+        ("L (7 STM)", 3..4, "may be a length", "for a length, write L"),
         ("L /* D */ /* B *", 10..16, "comment is never closed", ""),
         ("L 2R", 2..4, "larger cubes", "no space"),
         ("3Rw", 0..2, "larger cubes", "no space"),
@@ -72,26 +78,28 @@ fn a_refusal_points_at_its_cause() {
         ("(L 3f)", 3..5, "larger cubes", "no space"),
         ("L (3F)", 3..5, "larger cubes", "no space"),
         ("(L 3)", 3..4, "amount", "no space"),
-        ("L (3)", 3..4, "may be a length", "leave a length out"),
-        ("L (3f)", 3..5, "may be a length", "leave a length out"),
-        ("L (18f*)", 3..6, "may be a length", "leave a length out"),
-        ("L (22q)", 3..5, "may be a length", "leave a length out"),
+        ("L (3)", 3..4, "may be a length", "for a length, write L"),
+        ("L (3f)", 3..5, "may be a length", "for a length, write L"),
+        ("L (18f*)", 3..6, "may be a length", "for a length, write L"),
+        ("L (22q)", 3..5, "may be a length", "for a length, write L"),
         ("L 2x", 2..3, "amount", "no space"),
         ("L / D", 2..3, "two slashes", ""),
         ("L (D (B) (F", 2..3, "never closed", ""),
         ("[L, D)", 5..6, "no bracket to close", ""),
         ("L]", 1..2, "no bracket to close", ""),
-        ("L: D", 1..2, "directly inside", "conjugate"),
-        ("[L: D, B]", 5..6, "directly inside", "conjugate"),
+        ("L: D", 1..2, "directly inside", "write [L: D]"),
+        ("[L, D: B]", 5..6, "directly inside", "conjugate"),
         ("[(L, D): B]", 3..4, "directly inside", "conjugate"),
-        ("[x l]", 4..5, "ambiguous", "rotations"),
-        ("[]", 1..2, "ambiguous", "rotations"),
+        ("(L D)\n* 3", 6..7, "a sign for repeats", ""),
+        ("[]", 1..2, "no move", "rotations"),
     ] {
         let error = typed.parse::<Algorithm>().unwrap_err();
         assert_eq!(error.span(), span, "{typed}");
         assert!(error.to_string().contains(cause), "{typed}: {error}");
-        assert_eq!(error.help().is_none(), help.is_empty(), "{typed}");
-        assert!(error.help().is_none_or(|advice| advice.contains(help)), "{typed}");
+        let spelt = error.spellings(typed, 0).first().map(ToString::to_string);
+        let advice = spelt.as_deref().or(error.help());
+        assert_eq!(advice.is_none(), help.is_empty(), "{typed}");
+        assert!(advice.is_none_or(|advice| advice.contains(help)), "{typed}");
     }
 }
 
@@ -105,12 +113,23 @@ fn notation_with_two_meanings_is_refused_wherever_it_stands() {
         ("[L x3, D]", "x3", "a repeat, or a rotation"),
         ("(L D)3x F", ")3x", "the sign of a repeat"),
         ("L D L', B", ",", "halves of a commutator"),
-        ("(L, D)\t\t[B: F], // a, b", "\t", "halves of a commutator"),
+        ("(L D)\t\t[B: F], // a, b", "\t", "halves of a commutator"),
         ("F sexy F'", "sexy", "another notation"),
         ("F (Sexy)3", "Sexy", "another notation"),
         ("FRUruf", "FRUruf", "another notation"),
         ("L2 Rs2", "Rs2", "another notation"),
-        ("r’U F", "r’U", "another notation"),
+        ("Um’ F", "Um’", "another notation"),
+        ("F mix", "mix", "another notation"),
+        ("(U, R' E R)", ",", "halves of a commutator"),
+        ("\nL, D,\nB F", ",", "halves of a commutator"),
+        ("F ( r' )2", "( r' )", "a wide turn, or a rotation"),
+        ("(L D) (x2)", "(x2)", "a repeat, or a rotation"),
+        ("(L D)\nx3", "x3", "a repeat, or a rotation"),
+        ("[U']", "[U']", "a turn, or a rotation"),
+        ("[U': [R' D R U2]]", "[R' D R U2]", "lost a comma"),
+        ("[L D] F [B, U]\nR", "[L D]", "lost a comma"),
+        ("[R' D R. U2]", "[R' D R. U2]", "lost a comma"),
+        ("[U' [R' D R, U2]]", "[U' [R' D R, U2]]", "lost a comma"),
     ] {
         // Each place in a block of the fast path.
         for padding in 0..34 {
@@ -123,7 +142,7 @@ fn notation_with_two_meanings_is_refused_wherever_it_stands() {
             );
         }
     }
-    for typed in ["Drills", "Rx U"] {
+    for typed in ["Fix", "Rx U"] {
         assert!(
             typed.parse::<Algorithm>().is_err()
                 && format!("U {typed}").parse::<Algorithm>().is_ok()
@@ -136,11 +155,14 @@ fn notation_with_two_meanings_is_refused_wherever_it_stands() {
 }
 
 #[test]
-fn every_word_of_two_moves_is_refused_just_if_it_has_a_lower_case_face_or_slice() {
+fn every_word_of_two_moves_is_refused_just_if_it_is_spelt_like_a_word_or_an_old_slice() {
     for (first, second) in Move::ALL.into_iter().flat_map(|it| Move::ALL.map(|next| (it, next))) {
         let word = format!("{first}{second}");
         let is_read = format!("U {word}").parse::<Algorithm>().is_ok();
-        assert_eq!(is_read, !word.contains(['u', 'r', 'f', 'd', 'l', 'b']), "{word}");
+        let is_lower_face = |turn: Move| turn.to_string().contains(['u', 'r', 'f', 'd', 'l', 'b']);
+        let is_word = word.len() == 2 && (is_lower_face(first) || is_lower_face(second));
+        let is_bare_capital = first.to_string().chars().all(char::is_uppercase);
+        assert_eq!(!is_read, is_word || (is_bare_capital && is_lower_face(second)), "{word}");
     }
 }
 

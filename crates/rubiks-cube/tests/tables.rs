@@ -89,7 +89,7 @@ fn a_cell_is_one_cube_and_an_odd_row_is_named() {
     let file = "Case,Alg,\nB,\nA,F: R\nC,R,U\nD,\"R, U\"\nE\nF,R\"\"\nG,R,,";
     let wanted = [
         "2 skipped",
-        "3 A bad :",
+        "3 A F R F'",
         "4 this row has a cell beyond the last heading",
         "5 D bad ,",
         "6 skipped",

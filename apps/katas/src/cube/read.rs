@@ -11,6 +11,7 @@ use crate::input::{self, Input, Lines};
 use crate::output::Output;
 
 const TABLE_HELP: &str = "a name at the start of a line takes a colon, and a table takes --column";
+const LABEL_HELP: &str = "a label is read by katas cube info --each, and by katas cube solve";
 const STATE_HELP: &str = "give a state to katas cube solve, or to --from";
 
 pub fn cube_error(error: &ParseCubeError, text: &str) -> Diagnostic {
@@ -26,8 +27,9 @@ pub fn cube_error(error: &ParseCubeError, text: &str) -> Diagnostic {
     Diagnostic::new(error).at(error.span().map(|span| Excerpt::new(text, span))).help(help)
 }
 
-pub fn moves_error(error: &ParseMovesError, text: &str) -> Diagnostic {
-    Diagnostic::new(error).at(Excerpt::new(text, error.span())).help(error.help())
+pub fn moves_error(error: &ParseMovesError, entry: &Entry) -> Diagnostic {
+    let refusal = Diagnostic::new(error).at(Excerpt::new(entry.text(), error.span()));
+    refusal.help(error.help()).spelt(entry.spellings(error))
 }
 
 /// A file's lines, or its rows if it is a table.
@@ -55,12 +57,15 @@ fn failure(error: &RowError) -> Failure {
 
 /// Reads a state or a scramble.
 pub fn setup(entry: &Entry) -> Result<Setup, Diagnostic> {
-    entry.setup().map_err(|error| advised(cube_error(&error, entry.text()), entry))
+    entry.setup().map_err(|error| match &error {
+        ParseCubeError::Moves(error) => advised(moves_error(error, entry), entry),
+        _ => advised(cube_error(&error, entry.text()), entry),
+    })
 }
 
 pub fn algorithm(entry: &Entry) -> Result<Algorithm, Diagnostic> {
     refuse_state(entry)?;
-    entry.algorithm().map_err(|error| advised(moves_error(&error, entry.text()), entry))
+    entry.algorithm().map_err(|error| advised(moves_error(&error, entry), entry))
 }
 
 fn advised(refusal: Diagnostic, entry: &Entry) -> Diagnostic {
@@ -95,7 +100,12 @@ pub fn moves<T: Target>(input: &Input, target: T, out: &Output) -> Result<T> {
     }
     let is_cut_short = parser.is_err();
     let parsed = parser.and_then(Parser::finish).map_err(|error| {
-        input.advise(Diagnostic::new(&error).at(text.excerpt(error.span())).help(error.help()))
+        let excerpt = text.excerpt(error.span());
+        let spellings = excerpt.iter().flat_map(|excerpt| {
+            error.spellings(&excerpt.context, error.span().start - excerpt.start_in_context)
+        });
+        let refusal = Diagnostic::new(&error).help(error.help()).spelt(spellings.collect());
+        input.advise(refusal.at(excerpt))
     });
     // What the parser has refused may yet prove to be a state.
     while is_cut_short
@@ -108,8 +118,10 @@ pub fn moves<T: Target>(input: &Input, target: T, out: &Output) -> Result<T> {
     let entry = opening.finish();
     let line = Some(entry.line()).filter(|&line| line > 1);
     refuse_state(&entry).map_err(|refusal| refusal.on_line(line))?;
-    let parsed = parsed?;
-    entry.refuse_stickers().map_err(|error| moves_error(&error, entry.text()).on_line(line))?;
+    let has_label = entry.label().is_some() && entry.algorithm().is_ok();
+    let parsed =
+        parsed.map_err(|refusal| if has_label { refusal.also(LABEL_HELP) } else { refusal })?;
+    entry.refuse_stickers().map_err(|error| moves_error(&error, &entry).on_line(line))?;
     input.refuse_named_file()?;
     Ok(parsed)
 }

@@ -1,7 +1,7 @@
 //! `katas cube` with no subcommand: reads lines, and words the session's replies.
 
 use anyhow::Result;
-use rubiks_cube::{Algorithm, Command, Cube, ParseCommandError, Reply, Session, Setup, Win};
+use rubiks_cube::{Algorithm, Command, Cube, Entry, ParseCommandError, Reply, Session, Setup, Win};
 
 use super::net;
 use super::read;
@@ -100,7 +100,9 @@ fn ask(prompt: &mut Prompt, out: &Output) -> Result<Command> {
 
 fn refusal(error: &ParseCommandError, text: &str) -> Diagnostic {
     match error {
-        ParseCommandError::Moves(error) => read::moves_error(error, text).at_prompt(),
+        ParseCommandError::Moves(error) => {
+            read::moves_error(error, &Entry::played(text)).at_prompt()
+        }
         ParseCommandError::State(error) => read::cube_error(error, text),
         ParseCommandError::Mistyped(_) => Diagnostic::new(error),
     }

@@ -87,9 +87,10 @@ impl Chunks {
 
     /// The excerpt at some bytes of the whole text, if they are recent or were pending.
     pub fn excerpt(&self, span: Range<usize>) -> Option<Excerpt> {
-        let Some(start) = span.start.checked_sub(self.window_start.byte) else {
-            return self.noted.get(&span.start).cloned();
-        };
+        if let Some(noted) = self.noted.get(&span.start) {
+            return Some(noted.clone());
+        }
+        let start = span.start.checked_sub(self.window_start.byte)?;
         let Position { line, column, .. } = self.window_start.after(&self.window[..start]);
         let mut excerpt = Excerpt::new(&self.window, start..start + span.len());
         (excerpt.line, excerpt.column) = (Some(line + 1), Some(column + 1));
@@ -104,7 +105,9 @@ impl Chunks {
                 cut -= 1;
             }
             let new_start = self.window_start.after(&self.window[..cut]);
-            let left_behind = pending.into_iter().filter(|span| span.start < new_start.byte);
+            // What is near the cut would lose the text before it.
+            let limit = new_start.byte + CONTEXT_BYTES / 2;
+            let left_behind = pending.into_iter().filter(|span| span.start < limit);
             self.noted =
                 left_behind.filter_map(|span| Some((span.start, self.excerpt(span)?))).collect();
             self.window_start = new_start;

@@ -221,6 +221,14 @@ impl Move {
         self.0 as usize
     }
 
+    /// The rotation that turns the whole cube as this turns its layer.
+    pub(crate) fn as_rotation(self) -> Self {
+        let mut axes = [Layer::X, Layer::Y, Layer::Z].into_iter();
+        let axis = axes.find(|axis| axis.is_parallel_to(self.layer())).unwrap_or(Layer::X);
+        let rotation = Self::new(axis, self.amount());
+        if axis.face() == self.layer().face() { rotation } else { rotation.inverse() }
+    }
+
     pub(crate) fn is_rotation(self) -> bool {
         self.layer().extent() == Extent::Whole
     }

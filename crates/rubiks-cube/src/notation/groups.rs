@@ -3,11 +3,9 @@
 use std::ops::Range;
 
 use super::error::{Fault, MAX_DEPTH, MAX_MOVES};
+use super::meanings::BARE_COLON;
 use super::token::Closed;
 use crate::model::moves::Move;
-
-/// `[r]` is a rotation to some cubers, and `[R U]` may have lost its comma.
-const MIN_SQUARE_GROUP: usize = 3;
 
 /// The moves read so far, and the brackets that are open among them.
 #[derive(Clone, Debug, Default)]
@@ -19,18 +17,20 @@ pub struct Groups {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Group {
-    form: Form,
-    first_move: usize,
-    bracket_offset: usize,
+pub struct Group {
+    pub form: Form,
+    pub first_move: usize,
+    pub bracket_offset: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Form {
+pub enum Form {
     Round,
     /// Square brackets that have had no comma or colon yet.
     Square,
+    /// `[A, B]`, or `[S: A, B]`, whose first part follows a setup.
     Commutator {
+        first_part: usize,
         second_part: usize,
     },
     Conjugate {
@@ -39,8 +39,13 @@ enum Form {
 }
 
 impl Groups {
-    pub fn outermost_bracket(&self) -> Option<Range<usize>> {
-        self.open.first().map(|group| group.bracket_offset..group.bracket_offset + 1)
+    /// Those that are open, from the outermost.
+    pub fn brackets(&self) -> impl Iterator<Item = Range<usize>> {
+        self.open.iter().map(|group| group.bracket_offset..group.bracket_offset + 1)
+    }
+
+    pub fn is_in_square_brackets(&self) -> bool {
+        self.open.iter().any(|group| group.form != Form::Round)
     }
 
     /// Whether a rotation here would be one of those that `[y]` or `[x y]` holds.
@@ -82,41 +87,38 @@ impl Groups {
         Ok(())
     }
 
-    /// Takes a comma or a colon.
+    /// Takes a colon, or a comma in square brackets.
     pub fn divide(&mut self, divider: char) -> Result<(), Fault> {
-        if divider == ',' && self.open.iter().all(|group| group.form == Form::Round) {
-            return Ok(());
-        }
         let second_part = self.moves.len();
-        let group = self.open.last_mut().filter(|group| group.form == Form::Square);
-        group.ok_or(Fault::StrayDivider(divider))?.form = match divider {
-            ',' => Form::Commutator { second_part },
-            _ => Form::Conjugate { second_part },
+        let Some(group) = self.open.last_mut() else { return Err(Fault::Refused(&BARE_COLON)) };
+        group.form = match (group.form, divider) {
+            (Form::Square, ':') => Form::Conjugate { second_part },
+            (Form::Square, _) => Form::Commutator { first_part: group.first_move, second_part },
+            (Form::Conjugate { second_part: first_part }, ',') => {
+                Form::Commutator { first_part, second_part }
+            }
+            (Form::Round, ':') => return Err(Fault::Refused(&BARE_COLON)),
+            _ => return Err(Fault::StrayDivider(divider)),
         };
         Ok(())
     }
 
-    /// Closes the innermost group, and returns the index of its first move.
-    pub fn close(&mut self, bracket: char) -> Result<usize, Fault> {
+    /// Closes the innermost group.
+    pub fn close(&mut self, bracket: char) -> Result<Group, Fault> {
         let group = self.open.pop_if(|group| (group.form == Form::Round) == (bracket == ')'));
-        let Group { form, first_move, .. } = group.ok_or(Fault::Unopened(bracket))?;
+        let group = group.ok_or(Fault::Unopened(bracket))?;
         let end = self.moves.len();
-        match form {
-            Form::Round => {}
-            Form::Square => {
-                let moves = &self.moves[first_move..];
-                let is_rotations = !moves.is_empty() && moves.iter().all(|turn| turn.is_rotation());
-                if moves.len() < MIN_SQUARE_GROUP && !is_rotations {
-                    return Err(Fault::OnePart);
-                }
-            }
-            Form::Conjugate { second_part } => self.undo(first_move..second_part)?,
-            Form::Commutator { second_part } => {
-                self.undo(first_move..second_part)?;
+        match group.form {
+            Form::Square if group.first_move == end => return Err(Fault::EmptySquare),
+            Form::Round | Form::Square => {}
+            Form::Conjugate { second_part } => self.undo(group.first_move..second_part)?,
+            Form::Commutator { first_part, second_part } => {
+                self.undo(first_part..second_part)?;
                 self.undo(second_part..end)?;
+                self.undo(group.first_move..first_part)?;
             }
         }
-        Ok(first_move)
+        Ok(group)
     }
 
     /// Gives the group that was closed last its amount.

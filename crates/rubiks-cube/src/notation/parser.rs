@@ -1,6 +1,5 @@
 //! The grammar. It never looks ahead, so the text may be cut between any two characters.
 
-use std::mem;
 use std::ops::Range;
 use std::str::FromStr;
 
@@ -9,7 +8,8 @@ use super::comment::Comment;
 use super::doubts::Doubts;
 use super::error::{Fault, MAX_MOVES, ParseMovesError};
 use super::fast_path::{self, Run};
-use super::groups::Groups;
+use super::groups::{Group, Groups};
+use super::meanings::{MAY_BE_LENGTH, REPEAT_OR_ROTATION, ROTATION_AFTER_COUNT};
 use super::suffix::Suffix;
 use super::target::Target;
 use super::token::{Closed, Token};
@@ -54,6 +54,12 @@ impl<T: Target> Parser<T> {
         Self { target, groups, token: Token::Between, token_span: 0..0, bytes_fed: 0, doubts }
     }
 
+    /// For the moves after a setup, which make their line a conjugate.
+    pub(crate) fn after_setup(mut self) -> Self {
+        self.doubts.has_parts = true;
+        self
+    }
+
     /// Reads the next piece of the text.
     ///
     /// # Errors
@@ -62,8 +68,9 @@ impl<T: Target> Parser<T> {
     pub fn feed(mut self, text: &str) -> Result<Self, ParseMovesError> {
         let mut at = 0;
         while let Some(c) = text[at..].chars().next() {
-            if let Some(token) = self.token.continued_by(c) {
-                self.continue_token(token, c, self.span_of(c, at));
+            let follows_group = self.token.is_group_without_count();
+            if self.token.take(c) {
+                self.continue_token(c, self.span_of(c, at), follows_group);
                 at += c.len_utf8();
                 continue;
             }
@@ -73,7 +80,8 @@ impl<T: Target> Parser<T> {
             }
             let c = text[at..].chars().next().unwrap_or(c);
             self.token_span = self.span_of(c, at);
-            self.token = self.start_token(c).map_err(|fault| fault.at(self.token_span.clone()))?;
+            self.start_token(c, follows_group)
+                .map_err(|fault| fault.at(self.token_span.clone()))?;
             at += c.len_utf8();
         }
         self.bytes_fed += text.len();
@@ -95,7 +103,7 @@ impl<T: Target> Parser<T> {
 
     /// The bytes of the outermost bracket that is still open.
     pub fn open_bracket(&self) -> Option<Range<usize>> {
-        self.groups.outermost_bracket()
+        self.groups.brackets().next()
     }
 
     /// All that a later error may blame in the text so far.
@@ -103,7 +111,7 @@ impl<T: Target> Parser<T> {
     /// A caller that lets go of the text it has fed can note these places in time.
     pub fn pending_spans(&self) -> impl Iterator<Item = Range<usize>> + use<T> {
         let token = (!matches!(self.token, Token::Between)).then(|| self.token_span.clone());
-        [self.open_bracket(), token].into_iter().chain(self.doubts.spans()).flatten()
+        Vec::from_iter(self.groups.brackets().chain(token).chain(self.doubts.spans())).into_iter()
     }
 
     fn span_of(&self, c: char, at: usize) -> Range<usize> {
@@ -118,90 +126,98 @@ impl<T: Target> Parser<T> {
         let Run { bytes, has_joined_moves } = fast_path::read(text, &mut self.groups.moves);
         let Some(last) = text[..bytes].iter().rposition(u8::is_ascii_alphabetic) else { return 0 };
         self.groups.moves.pop();
-        if has_joined_moves || self.doubts.is_in_word() {
-            for (&byte, at) in text[..last].iter().zip(start..) {
-                match byte {
-                    b' ' | b'\r' | b'\n' => self.doubts.end_word(),
-                    _ => self.doubts.note_in_word(byte.into(), at),
-                }
-            }
-        }
         if last > 0 {
-            // One stands for them all, since no comma or tab is among them.
-            self.doubts.note_move();
+            self.doubts.note_run(&text[..last], start, has_joined_moves);
         }
         last
     }
 
-    fn start_token(&mut self, c: char) -> Result<Token, Fault> {
+    fn start_token(&mut self, c: char, follows_group: bool) -> Result<(), Fault> {
+        let span = self.token_span.clone();
         if let Some(layer) = Layer::from_char(c) {
-            self.doubts.note_in_word(c, self.token_span.start);
+            self.doubts.word(span.start).take(c);
             self.doubts.note_move();
-            return Ok(Token::Letter(layer));
+            self.doubts.last_letter = c;
+            self.token = Token::Letter(layer);
+            return Ok(());
         }
         self.doubts.end_word();
-        self.note_if_divider(c, self.token_span.clone());
         match c {
             '(' | '[' => {
-                self.doubts.note_move();
-                self.groups.open(c, self.token_span.start).map(|()| Token::Between)
+                self.groups.open(c, span.start)?;
+                self.doubts.open(follows_group);
             }
-            ',' | ':' => self.groups.divide(c).map(|()| Token::Between),
+            ',' if !self.groups.is_in_square_brackets() => self.doubts.note_divider(span),
+            ',' | ':' => {
+                self.groups.divide(c)?;
+                self.doubts.has_parts = true;
+            }
+            '\n' | '\r' => self.doubts.end_line(),
+            _ if is_space(c) => self.note_if_tab(c, span),
+            _ if PAUSES.contains(&c) => self.doubts.note_pause(),
+            _ => self.token = self.start_rarer_token(c)?,
+        }
+        Ok(())
+    }
+
+    fn start_rarer_token(&mut self, c: char) -> Result<Token, Fault> {
+        match c {
             ')' | ']' => {
-                let first_move = self.groups.close(c)?;
+                let Group { form, first_move, bracket_offset } = self.groups.close(c)?;
+                let span = bracket_offset..self.token_span.end;
+                self.doubts.close(form, &self.groups.moves[first_move..], span);
                 Ok(Token::Group(Closed { first_move, suffix: Suffix::default() }))
             }
             '/' => Ok(Token::Comment(Comment::Slash)),
             'w' => Err(Fault::StrayWide),
             '0'..='9' => Ok(Token::Digits),
-            _ if is_space(c) || PAUSES.contains(&c) => Ok(Token::Between),
             _ if STARS.contains(&c) => Err(Fault::StrayStar),
             _ if PRIMES.contains(&c) => Err(Fault::StrayAmount),
             _ => Err(Fault::NotAMove(c)),
         }
     }
 
-    fn continue_token(&mut self, longer: Token, c: char, span: Range<usize>) {
-        if matches!(longer, Token::Turn(..) | Token::Times(..)) {
-            self.doubts.note_in_word(c, span.start);
+    fn continue_token(&mut self, c: char, span: Range<usize>, follows_group: bool) {
+        if matches!(self.token, Token::Turn(..) | Token::Times(..)) {
+            self.doubts.word(span.start).take(c);
         }
-        match (mem::replace(&mut self.token, longer), longer) {
-            (_, Token::SpacedGroup(_)) => self.note_if_divider(c, span),
+        match self.token {
+            Token::SpacedGroup(_) => self.note_if_tab(c, span),
             // From here on it is the `*` or the `x` that is to blame, however far off its group.
-            (Token::Group(_) | Token::SpacedGroup(_), Token::Star(_) | Token::Times(..)) => {
-                self.token_span = span;
-            }
+            Token::Star(_) | Token::Times(..) if follows_group => self.token_span = span,
             _ if is_space(c) => {}
             _ => self.token_span.end = span.end,
         }
     }
 
-    fn note_if_divider(&mut self, c: char, span: Range<usize>) {
-        if matches!(c, ',' | '\t') && self.open_bracket().is_none() {
+    fn note_if_tab(&mut self, c: char, span: Range<usize>) {
+        if c == '\t' && self.open_bracket().is_none() {
             self.doubts.note_divider(span);
         }
     }
 
     /// `next` is the character that has ended the token, which can tell why that is wrong.
     fn end_token(&mut self, next: Option<char>) -> Result<(), ParseMovesError> {
-        let outcome = match mem::replace(&mut self.token, Token::Between) {
+        let outcome = match self.token {
             Token::Between | Token::Comment(Comment::Line | Comment::Closed) => Ok(()),
             Token::Letter(layer) => self.push_turn(layer, Suffix::default()),
             Token::Turn(layer, suffix) => self.push_turn(layer, suffix),
             Token::Group(group) if matches!(next, Some('x' | 'X')) => {
                 let end = self.token_span.end;
-                self.doubts.note(Fault::RotationAfterCount, self.token_span.start..end + 1);
+                self.doubts.note(&ROTATION_AFTER_COUNT, self.token_span.start..end + 1);
                 self.groups.repeat(group)
             }
             Token::Group(group) | Token::SpacedGroup(group) => self.groups.repeat(group),
             Token::Times(group, suffix) => self.end_times(group, suffix),
             Token::Star(_) => Err(Fault::StrayStar),
             // A solver writes a length as `(18)`, `(22q)`, `(7 STM)`, `(18f)` or `(18f*)`.
-            Token::Digits if self.groups.is_after_round_bracket() => Err(Fault::MayBeLength),
+            Token::Digits if self.groups.is_after_round_bracket() => {
+                Err(Fault::Refused(&MAY_BE_LENGTH))
+            }
             Token::InnerLayer('f')
                 if matches!(next, Some(')' | '*')) && self.groups.is_after_round_bracket() =>
             {
-                Err(Fault::MayBeLength)
+                Err(Fault::Refused(&MAY_BE_LENGTH))
             }
             Token::Digits => Err(Fault::StrayAmount),
             Token::InnerLayer(_) => Err(Fault::LargerCube),
@@ -209,6 +225,7 @@ impl<T: Target> Parser<T> {
             Token::Comment(Comment::Block | Comment::BlockAfterStar) => Err(Fault::UnclosedComment),
         };
         outcome.map_err(|fault| fault.at(self.token_span.clone()))?;
+        self.token = Token::Between;
         self.hand_over();
         Ok(())
     }
@@ -220,11 +237,12 @@ impl<T: Target> Parser<T> {
                 .repeat(Closed { suffix: suffix.under_prime_of(group.suffix), ..group });
         }
         if suffix.has_number() && !suffix.is_prime() {
-            self.doubts.note(Fault::RotationAfterGroup, self.token_span.clone());
+            self.doubts.note(&REPEAT_OR_ROTATION, self.token_span.clone());
         }
         self.groups.repeat(group)?;
         self.hand_over();
         self.doubts.note_move();
+        self.doubts.last_letter = 'x';
         self.push_turn(Layer::X, suffix)
     }
 
@@ -240,8 +258,9 @@ impl<T: Target> Parser<T> {
     fn push_turn(&mut self, layer: Layer, suffix: Suffix) -> Result<(), Fault> {
         let is_like_a_repeat = layer == Layer::X && suffix.repeats() >= MIN_REPEATS_AFTER_X;
         if is_like_a_repeat && !self.groups.is_in_bracketed_rotation() {
-            self.doubts.note(Fault::LongRotation, self.token_span.clone());
+            self.doubts.note(&REPEAT_OR_ROTATION, self.token_span.clone());
         }
+        self.doubts.last_has_count = suffix.has_number() && !suffix.is_prime();
         match suffix.amount() {
             Some(amount) => self.groups.push(Move::new(layer, amount)),
             None => Ok(()),

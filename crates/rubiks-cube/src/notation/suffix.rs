@@ -3,20 +3,16 @@
 use super::characters::{LETTER_PRIME, PRIMES};
 use crate::model::moves::Amount;
 
-/// An amount, as far as it has been read.
+/// An amount, as far as it has been read. It is copied with each token, so it is kept small.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Suffix {
-    number: Option<Number>,
+    /// Its number may have any length.
+    saturated: u32,
+    modulo_four: u8,
+    has_number: bool,
     prime: bool,
     /// The number is raised or a prime has followed it, so it takes no more digits.
     number_ended: bool,
-}
-
-/// A number of any length.
-#[derive(Clone, Copy, Debug, Default)]
-struct Number {
-    saturated: usize,
-    modulo_four: usize,
 }
 
 impl Suffix {
@@ -24,18 +20,13 @@ impl Suffix {
     #[inline]
     pub fn take(&mut self, c: char) -> bool {
         match c.to_digit(10) {
-            Some(digit) if !self.number_ended => {
-                let (number, digit) = (self.number.get_or_insert_default(), digit as usize);
-                number.saturated = number.saturated.saturating_mul(10).saturating_add(digit);
-                number.modulo_four = (number.modulo_four * 10 + digit) % 4;
-            }
+            Some(digit) if !self.number_ended => self.take_digit(digit),
             None if PRIMES.contains(&c) && !self.prime => {
                 self.prime = true;
                 self.number_ended = self.has_number();
             }
             None if matches!(c, '²' | '³') && !self.has_number() => {
-                let raised = if c == '²' { 2 } else { 3 };
-                self.number = Some(Number { saturated: raised, modulo_four: raised });
+                self.take_digit(if c == '²' { 2 } else { 3 });
                 self.number_ended = true;
             }
             _ => return false,
@@ -43,15 +34,20 @@ impl Suffix {
         true
     }
 
-    /// The amount of a turn after `c`, if `c` belongs to it.
+    fn take_digit(&mut self, digit: u32) {
+        self.saturated = self.saturated.saturating_mul(10).saturating_add(digit);
+        self.modulo_four = (self.modulo_four * 10 + digit as u8) % 4;
+        self.has_number = true;
+    }
+
+    /// As [`take`](Self::take), for the amount of a turn.
     #[inline]
-    pub fn of_turn_continued_by(mut self, c: char) -> Option<Self> {
-        let is_letter_prime = c == LETTER_PRIME && !self.has_number();
-        self.take(if is_letter_prime { '\'' } else { c }).then_some(self)
+    pub fn take_after_turn(&mut self, c: char) -> bool {
+        self.take(if c == LETTER_PRIME && !self.has_number { '\'' } else { c })
     }
 
     pub fn has_number(&self) -> bool {
-        self.number.is_some()
+        self.has_number
     }
 
     pub fn is_prime(&self) -> bool {
@@ -65,12 +61,12 @@ impl Suffix {
 
     /// How many times a group is played.
     pub fn repeats(&self) -> usize {
-        self.number.map_or(1, |number| number.saturated)
+        if self.has_number { self.saturated as usize } else { 1 }
     }
 
     /// How far a layer is turned, if at all.
     pub fn amount(&self) -> Option<Amount> {
-        let quarter_turns = self.number.map_or(1, |number| number.modulo_four);
+        let quarter_turns = if self.has_number { self.modulo_four.into() } else { 1 };
         Amount::from_quarter_turns(if self.prime { 4 - quarter_turns } else { quarter_turns })
     }
 }

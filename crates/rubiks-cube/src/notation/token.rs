@@ -12,7 +12,7 @@ pub enum Token {
     Letter(Layer),
     Turn(Layer, Suffix),
     Group(Closed),
-    /// Spaces have followed a group, which may still get `* 3` or `x3`.
+    /// Spaces have followed a group on its line, and it may still get `* 3` or `x3`.
     SpacedGroup(Closed),
     Star(Closed),
     /// `x` has followed a group. Its amount will tell a repeat from a rotation.
@@ -32,20 +32,29 @@ pub struct Closed {
 }
 
 impl Token {
-    /// The token after `c`, if `c` belongs to it.
-    #[inline]
-    pub fn continued_by(self, c: char) -> Option<Self> {
-        match self {
+    /// Takes `c` if it belongs to the token. That changes in place, as a copy would stall the CPU.
+    #[inline(always)]
+    pub fn take(&mut self, c: char) -> bool {
+        let longer = match self {
             Self::Between => None,
             Self::Letter(layer) if matches!(c, 'w' | 'W') => {
-                Some(Self::Turn(layer.widened()?, Suffix::default()))
+                layer.widened().map(|wide| Self::Turn(wide, Suffix::default()))
             }
             Self::Letter(layer) => {
-                Some(Self::Turn(layer, Suffix::default().of_turn_continued_by(c)?))
+                let mut suffix = Suffix::default();
+                suffix.take_after_turn(c).then_some(Self::Turn(*layer, suffix))
             }
-            Self::Turn(layer, suffix) => Some(Self::Turn(layer, suffix.of_turn_continued_by(c)?)),
+            Self::Turn(_, suffix) => return suffix.take_after_turn(c),
+            Self::Comment(comment) => {
+                return comment.continued_by(c).map(|it| *comment = it).is_some();
+            }
             _ => self.rarer_continued_by(c),
-        }
+        };
+        longer.map(|longer| *self = longer).is_some()
+    }
+
+    pub fn is_group_without_count(&self) -> bool {
+        matches!(self, Self::Group(group) | Self::SpacedGroup(group) if !group.suffix.has_number())
     }
 
     /// Kept apart, so that the common tokens are small enough to inline.
@@ -58,15 +67,15 @@ impl Token {
         match self {
             Self::Group(group) | Self::SpacedGroup(group) => match c {
                 _ if group.suffix.has_number() => None,
+                '\n' | '\r' => None,
                 'x' | 'X' => Some(Self::Times(group, Suffix::default())),
                 _ if STARS.contains(&c) => Some(Self::Star(group)),
                 _ => is_space(c).then_some(Self::SpacedGroup(group)),
             },
-            Self::Star(group) if c.is_ascii_digit() => Self::Group(group).continued_by(c),
+            Self::Star(group) if c.is_ascii_digit() => Self::Group(group).rarer_continued_by(c),
             Self::Star(_) => is_space(c).then_some(self),
             Self::Digits if c.is_ascii_digit() => Some(self),
             Self::Digits => Layer::from_char(c)?.widened().map(|_| Self::InnerLayer(c)),
-            Self::Comment(comment) => comment.continued_by(c).map(Self::Comment),
             _ => None,
         }
     }

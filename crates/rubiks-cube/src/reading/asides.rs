@@ -1,7 +1,7 @@
 //! What stands in a file and is no part of a cube: blank lines and comments.
 
-use super::label::{has_label, is_padding};
-use crate::notation::characters::{PAUSES, is_space};
+use super::label::has_label;
+use crate::notation::characters::{PAUSES, is_padding, is_space};
 use crate::notation::comment::{blank, without_comments};
 
 /// Whether a line of a file of cubes is blank, a comment or empty cells.

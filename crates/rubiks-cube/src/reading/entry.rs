@@ -2,19 +2,23 @@
 
 use std::str::FromStr;
 
-use super::asides::{is_blank, without_any_comments, without_hash_comments};
+use super::asides::{is_blank, without_any_comments};
 use super::classify::{Classified, Kind, classify};
 use super::error::ParseCubeError;
-use super::label::{CELL_ENDS, Labelled, Origin, is_padding};
+use super::faults::{DIGITS_FOR_STICKERS, FIRST_WORD_OR_MOVES, LONE_LABEL, NOT_A_LENGTH};
+use super::label::{CELL_ENDS, Origin};
+use super::labelled::Labelled;
 use super::length::{blank_length, wrong_length};
-use super::lookalikes::{refuse_face, refuse_name, refuse_second_line, refuse_state_line};
+use super::lookalikes::{self, starts_with_moves};
 use super::state_parser::read_state;
 use crate::algorithm::Algorithm;
 use crate::cube::Cube;
-use crate::notation::characters::is_space;
-use crate::notation::comment::without_comments;
-use crate::notation::error::{Fault, ParseMovesError};
+use crate::notation::characters::{COLONS, is_padding, is_space};
+use crate::notation::comment::{blank, without_comments};
+use crate::notation::error::ParseMovesError;
+use crate::notation::meanings::WORD_OR_MOVES;
 use crate::notation::parser::Parser;
+use crate::notation::target::Target;
 use crate::state::facelets::ParseFaceletsError;
 use crate::state::symbols::{STICKERS, symbols};
 
@@ -30,12 +34,10 @@ use crate::state::symbols::{STICKERS, symbols};
 pub struct Entry {
     line: usize,
     text: String,
-    origin: Origin,
-    label: Option<String>,
-    /// The text with spaces in place of all but the cube.
-    body: String,
+    pub(super) origin: Origin,
+    /// Its body has spaces in place of all but the cube.
+    pub(super) parts: Labelled,
     kind: Kind,
-    label_doubt: Option<ParseMovesError>,
 }
 
 /// A cube as someone gave it.
@@ -52,41 +54,35 @@ impl Entry {
     /// One cube or algorithm. A list's number or a colon makes a label, but a first cell makes one
     /// only before a state.
     pub fn from_text(text: &str) -> Self {
-        Self::typed(1, text.to_owned())
+        Self::new(1, text.to_owned(), Origin::Typed)
     }
 
-    pub(super) fn typed(line: usize, text: String) -> Self {
-        let labelled = Labelled::split(without_hash_comments(&text), Origin::Typed);
-        Self::new(line, text, labelled, Origin::Typed)
-    }
-
-    pub(crate) fn unlabelled(text: &str) -> Self {
-        let labelled = Labelled::without_label(without_hash_comments(text));
-        Self::new(1, text.to_owned(), labelled, Origin::Played)
+    /// A line as a [`Command`](crate::Command) has it, with no label and no setup.
+    pub fn played(text: &str) -> Self {
+        Self::new(1, text.to_owned(), Origin::Played)
     }
 
     /// Lines that have been found to be one state.
     pub(crate) fn multiline(line: usize, text: String) -> Self {
-        let body = without_any_comments(&text);
-        Self {
-            line,
-            text,
-            origin: Origin::Line,
-            label: None,
-            body,
-            kind: Kind::State,
-            label_doubt: None,
-        }
+        let parts = Labelled { body: without_any_comments(&text), ..Labelled::default() };
+        Self { line, text, origin: Origin::Line, parts, kind: Kind::State }
     }
 
-    pub(super) fn new(line: usize, text: String, labelled: Labelled, origin: Origin) -> Self {
-        let Labelled { label, mut body, doubt } = labelled;
-        blank_length(&mut body);
-        let Classified { kind, text: cube } = classify(&body);
-        if kind != Kind::Moves {
-            body = cube.into_owned();
+    pub(super) fn new(line: usize, text: String, origin: Origin) -> Self {
+        let mut parts = Labelled::new(&text, origin);
+        if origin != Origin::Stream {
+            blank_length(&mut parts.body);
         }
-        Self { line, text, origin, label, body, kind, label_doubt: doubt }
+        let Classified { kind, text: cube } = classify(&parts.body);
+        if kind != Kind::Moves {
+            parts.body = cube.into_owned();
+        }
+        Self { line, text, origin, parts, kind }
+    }
+
+    /// This cell, as a part of the row `text`.
+    pub(super) fn in_row(self, text: String, label: Option<String>) -> Self {
+        Self { text, parts: Labelled { label, ..self.parts }, ..self }
     }
 
     /// The line that the entry starts on, from 1.
@@ -101,7 +97,7 @@ impl Entry {
 
     /// The name or the number before the cube.
     pub fn label(&self) -> Option<&str> {
-        self.label.as_deref()
+        self.parts.label.as_deref()
     }
 
     /// Whether this is surely a state, legal or not, and so must never be played as moves.
@@ -109,13 +105,17 @@ impl Entry {
         self.kind == Kind::State
     }
 
-    /// Whether this is a line of a file with a cube in one of several cells. If it is refused, it
-    /// may be a row of a table, to be read [by a column](crate::Rows::in_column).
+    /// Whether this is a file's first line and may be a header, or has a cube in one of several
+    /// cells. If it is refused, the file may be a table, to be read [by a column](crate::Rows::in_column).
     pub fn suggests_a_table(&self) -> bool {
         let text = without_comments(&self.text);
-        let is_cube = |cell: &str| Self::unlabelled(cell.trim_matches(is_padding)).is_cube();
+        let is_cube = |cell: &str| Self::played(cell.trim_matches(is_padding)).is_cube();
         let parts_a_cube = |end: char| text.contains(end) && text.split(end).any(is_cube);
-        self.origin == Origin::Line && !self.is_state() && CELL_ENDS.into_iter().any(parts_a_cube)
+        let may_be_header =
+            self.line == 1 && !text.contains(COLONS) && !starts_with_moves(&text, 1);
+        self.origin == Origin::Line
+            && !self.is_state()
+            && ((may_be_header && !self.is_cube()) || CELL_ENDS.into_iter().any(parts_a_cube))
     }
 
     /// Whether this is a cube in one of its meanings.
@@ -124,7 +124,7 @@ impl Entry {
             Err(ParseCubeError::Moves(error)) => error.is_doubt(),
             setup => setup.is_ok(),
         };
-        self.is_state() || (!is_blank(&self.body) && is_valid())
+        self.is_state() || (!is_blank(&self.parts.body) && is_valid())
     }
 
     /// Reads the entry as a state or a scramble.
@@ -134,11 +134,11 @@ impl Entry {
     /// It is neither, it can mean two things, or it is a state that no cube can be in.
     pub fn setup(&self) -> Result<Setup, ParseCubeError> {
         if self.kind != Kind::Moves {
-            self.label_doubt.clone().map_or(Ok(()), Err)?;
+            self.parts.doubt.clone().map_or(Ok(()), Err)?;
             return Ok(Setup { cube: read_state(self.body()?)?, scramble: None });
         }
         let stickers = symbols(self.body()?).map(|symbol| symbol.colour());
-        match self.checked(read_scramble(&self.body)) {
+        match self.checked(read_scramble(&self.parts.body, self.parts.setup_end)) {
             // Six colours or more that are no moves are a part of a state.
             Err(error)
                 if !error.is_doubt()
@@ -157,7 +157,7 @@ impl Entry {
     ///
     /// It is not valid notation, or it can mean two things.
     pub fn algorithm(&self) -> Result<Algorithm, ParseMovesError> {
-        self.checked(self.body()?.parse())
+        self.checked(read_algorithm(self.body()?, self.parts.setup_end))
     }
 
     /// Makes the one check that a [`Parser`] cannot, for the [opening](crate::Opening) of its text.
@@ -166,30 +166,21 @@ impl Entry {
     ///
     /// The first line is a state, or a row of a net.
     pub fn refuse_stickers(&self) -> Result<(), ParseMovesError> {
-        refuse_state_line(&self.body, &self.text)
+        lookalikes::refuse(&self.parts.body, &self.text, Origin::Stream)
     }
 
     fn body(&self) -> Result<&str, ParseMovesError> {
-        if self.label.is_some() && is_blank(&self.body) {
-            return Err(Fault::LoneLabel.at(0..self.text.len()));
+        if self.label().is_some() && is_blank(&self.parts.body) {
+            return Err(LONE_LABEL.at(0..self.text.len()));
         }
-        Ok(&self.body)
+        Ok(&self.parts.body)
     }
 
     /// What the notation has `read`, unless the place of the text gives it a second meaning.
     fn checked<T>(&self, read: Result<T, ParseMovesError>) -> Result<T, ParseMovesError> {
         if read.as_ref().err().is_none_or(ParseMovesError::is_doubt) {
-            self.label_doubt.clone().map_or(Ok(()), Err)?;
-            self.refuse_stickers()?;
-            if self.origin != Origin::Played {
-                refuse_face(&self.body)?;
-            }
-            if matches!(self.origin, Origin::Line | Origin::Cell) {
-                refuse_second_line(&self.body)?;
-            }
-            if self.origin == Origin::Line && self.label.is_none() {
-                refuse_name(&self.body)?;
-            }
+            self.parts.doubt.clone().map_or(Ok(()), Err)?;
+            lookalikes::refuse(&self.parts.body, &self.text, self.origin)?;
         }
         read.map_err(|error| self.advised(error))
     }
@@ -197,29 +188,53 @@ impl Entry {
     /// The error that says what the text seems to be, where the notation sees less.
     fn advised(&self, error: ParseMovesError) -> ParseMovesError {
         let span = error.span();
-        if let Some(length) = wrong_length(&self.body).filter(|it| it.contains(&span.start)) {
-            return Fault::NotALength.at(length);
+        if let Some(length) = wrong_length(&self.parts.body)
+            .filter(|_| self.origin != Origin::Stream)
+            .filter(|it| it.contains(&span.start))
+        {
+            return NOT_A_LENGTH.at(length);
         }
-        let bare = without_comments(&self.body);
+        let bare = without_comments(&self.parts.body);
         if bare.matches(char::is_numeric).count() == STICKERS && !bare.contains(char::is_alphabetic)
         {
-            return Fault::DigitsForStickers.at(span);
+            return DIGITS_FOR_STICKERS.at(span);
         }
         let may_be_label = matches!(self.origin, Origin::Typed | Origin::Line)
             && self.text[..span.start].chars().all(is_space);
-        match error.fault {
-            Fault::WordOrMoves if may_be_label => Fault::FirstWordOrMoves.at(span),
-            _ => error,
-        }
+        let is_word = error.refusal() == Some(&WORD_OR_MOVES);
+        if is_word && may_be_label { FIRST_WORD_OR_MOVES.at(span) } else { error }
     }
 }
 
-fn read_scramble(text: &str) -> Result<Setup, ParseMovesError> {
-    if let Ok(moves) = text.parse::<Algorithm>() {
+fn read_algorithm(text: &str, setup_end: Option<usize>) -> Result<Algorithm, ParseMovesError> {
+    match setup_end {
+        Some(end) => read_conjugate(text, end, Algorithm::default()),
+        None => text.parse(),
+    }
+}
+
+fn read_conjugate<T: Target>(text: &str, end: usize, mut target: T) -> Result<T, ParseMovesError> {
+    let setup: Algorithm = without_comments(&text[..end])
+        .replace(|c| COLONS.contains(&c) || is_padding(c), " ")
+        .parse()?;
+    let mut rest = text.to_owned();
+    blank(&mut rest, 0..end);
+    target.absorb(setup.moves());
+    target = Parser::new(target).after_setup().feed(&rest)?.finish()?;
+    target.absorb(setup.inverse().moves());
+    Ok(target)
+}
+
+fn read_scramble(text: &str, setup_end: Option<usize>) -> Result<Setup, ParseMovesError> {
+    if let Ok(moves) = read_algorithm(text, setup_end) {
         return Ok(Setup { cube: Cube::from(&moves), scramble: Some(moves) });
     }
     // A cube takes any number of moves, where an algorithm has a limit.
-    Ok(Setup { cube: Parser::new(Cube::SOLVED).feed(text)?.finish()?, scramble: None })
+    let cube = match setup_end {
+        Some(end) => read_conjugate(text, end, Cube::SOLVED)?,
+        None => Parser::new(Cube::SOLVED).feed(text)?.finish()?,
+    };
+    Ok(Setup { cube, scramble: None })
 }
 
 impl FromStr for Cube {
@@ -230,8 +245,8 @@ impl FromStr for Cube {
         if kind != Kind::Moves {
             return read_state(&text);
         }
-        let Setup { cube, .. } = read_scramble(&text)?;
-        refuse_state_line(&text, &text).and_then(|()| refuse_face(&text))?;
+        let Setup { cube, .. } = read_scramble(&text, None)?;
+        lookalikes::refuse(&text, &text, Origin::Typed)?;
         Ok(cube)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::asides::holds_no_cube;
 use super::entry::Entry;
-use super::label::{CELL_ENDS, Labelled, Origin};
+use super::label::{CELL_ENDS, Origin};
 use super::lookahead::{FileLines, LineSource, Lookahead};
 use super::multiline;
 
@@ -57,15 +57,10 @@ pub(super) fn entry_from(
         return None;
     }
     let Some(state) = multiline::state_from(&first, lines.peek_from(0).map(unquoted)) else {
-        return Some(entry_of_line(line, first));
+        return Some(Entry::new(line, first, Origin::Line));
     };
     lines.take_rest_of(&state[first.len()..]);
     Some(Entry::multiline(line, state))
-}
-
-pub(super) fn entry_of_line(line: usize, text: String) -> Entry {
-    let labelled = Labelled::split(text.clone(), Origin::Line);
-    Entry::new(line, text, labelled, Origin::Line)
 }
 
 /// An export of one column has quotes round each line that holds a comma.

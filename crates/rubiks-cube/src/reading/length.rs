@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::asides::is_blank;
-use super::label::is_padding;
 use crate::algorithm::{Algorithm, Metric};
+use crate::notation::characters::is_padding;
 use crate::notation::comment::{blank, without_comments};
 use crate::notation::error::ParseMovesError;
 

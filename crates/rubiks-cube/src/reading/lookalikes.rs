@@ -1,15 +1,14 @@
 //! Moves that may be a name or a part of a state, and other text that looks like moves.
-//!
-//! Each `moves` here has spaces in place of all else on its line, such as a label.
 
 use std::ops::Range;
 
 use super::classify::is_surely_state;
-use super::label::is_padding;
+use super::faults::{NAME_OR_MOVES, STEPS_OR_ALTERNATIVES, STICKERS_OR_MOVES, TITLE_OR_MOVES};
+use super::label::Origin;
 use crate::model::moves::Move;
-use crate::notation::characters::is_space;
+use crate::notation::characters::{is_padding, is_space};
 use crate::notation::comment::without_comments;
-use crate::notation::error::{Fault, ParseMovesError};
+use crate::notation::error::ParseMovesError;
 use crate::state::symbols::colour_of;
 
 /// The shapes of stickers have a dot for each.
@@ -25,52 +24,51 @@ const MAX_BYTES: usize = 256;
 const TITLES: [&str; 6] = ["F2L", "ZBLL", "ZBLS", "ELL", "LSE", "BLD"];
 const MIN_GAP_AFTER_NAME: usize = 3;
 
-/// Refuses a first line that is a row of the net, or a whole state with more after it.
-pub fn refuse_state_line(moves: &str, text: &str) -> Result<(), ParseMovesError> {
+/// Refuses `moves` that mean something else too where they come from. They are `text`, with spaces
+/// in place of all else, such as a label.
+pub fn refuse(moves: &str, text: &str, origin: Origin) -> Result<(), ParseMovesError> {
     let span = first_line(moves);
     let (before, line) = (&text[..span.start], &moves[span.clone()]);
-    let is_indented = before.rsplit('\n').next().is_some_and(|it| it.starts_with(NET_INDENT));
-    let is_stickers = has_shape(line, LONG_NET_ROW)
-        || (is_indented && has_shape(line, SHORT_NET_ROW))
-        || (line.len() <= MAX_BYTES && !line.contains('.') && is_surely_state(line));
-    if is_stickers { Err(Fault::StickersOrMoves.at(span)) } else { Ok(()) }
-}
-
-/// Refuses a first line that may be a face.
-pub fn refuse_face(moves: &str) -> Result<(), ParseMovesError> {
-    let span = first_line(moves);
-    let line = &moves[span.clone()];
-    // Three words may well be three triggers, but nobody writes `RR` in one of those.
-    let has_pair = || line.as_bytes().windows(2).any(|pair| pair[0] == pair[1]);
-    let is_face = has_shape(line, FACE) || (has_shape(line, FACE_IN_ROWS) && has_pair());
-    if is_face { Err(Fault::StickersOrMoves.at(span)) } else { Ok(()) }
-}
-
-/// Refuses a line that is a title such as `F2L`, or has a name such as `Y` in a column of its own.
-pub fn refuse_name(moves: &str) -> Result<(), ParseMovesError> {
-    let span = first_line(moves);
-    let line = &moves[span.clone()];
-    if TITLES.contains(&line) {
-        return Err(Fault::TitleOrMoves.at(span));
+    let wants_a_cube = !matches!(origin, Origin::Stream | Origin::Played);
+    if is_row_or_state(before, line) || (wants_a_cube && is_face(line)) {
+        return Err(STICKERS_OR_MOVES.at(span));
     }
-    let (first, after) = line.split_at(line.find(' ').unwrap_or(line.len()));
-    let rest = after.trim_start_matches(' ');
-    let gap = &after[..after.len() - rest.len()];
-    let is_set_off = gap.len() >= MIN_GAP_AFTER_NAME && rest.contains(' ') && !rest.contains(gap);
-    if is_set_off && starts_with_moves(first, 1) {
-        return Err(Fault::NameOrMove.at(span.start..span.start + first.len()));
+    let goes_on = || !first_line(&without_comments(moves)[span.end..]).is_empty();
+    if matches!(origin, Origin::Line | Origin::Cell) && moves.contains('\n') && goes_on() {
+        return Err(STEPS_OR_ALTERNATIVES.at(span));
     }
-    Ok(())
-}
-
-/// Refuses moves that go on in a second line.
-pub fn refuse_second_line(moves: &str) -> Result<(), ParseMovesError> {
-    if !moves.contains('\n') {
+    if origin != Origin::Line || !without_comments(before).chars().all(is_padding) {
         return Ok(());
     }
-    let first = first_line(moves);
-    let goes_on = !first_line(&without_comments(moves)[first.end..]).is_empty();
-    if goes_on { Err(Fault::StepsOrAlternatives.at(first)) } else { Ok(()) }
+    if TITLES.contains(&line) {
+        return Err(TITLE_OR_MOVES.at(span));
+    }
+    match name_set_off(line) {
+        Some(name) => Err(NAME_OR_MOVES.at(span.start..span.start + name.len())),
+        None => Ok(()),
+    }
+}
+
+/// Whether `line` is a row of the net, or a whole state.
+fn is_row_or_state(before: &str, line: &str) -> bool {
+    let is_indented = before.rsplit('\n').next().is_some_and(|it| it.starts_with(NET_INDENT));
+    has_shape(line, LONG_NET_ROW)
+        || (is_indented && has_shape(line, SHORT_NET_ROW))
+        || (line.len() <= MAX_BYTES && !line.contains('.') && is_surely_state(line))
+}
+
+pub fn is_face(line: &str) -> bool {
+    // Three words may well be three triggers, but nobody writes `RR` in one of those.
+    let has_pair = || line.as_bytes().windows(2).any(|pair| pair[0] == pair[1]);
+    has_shape(line, FACE) || (has_shape(line, FACE_IN_ROWS) && has_pair())
+}
+
+/// The first word, if it stands in a column of its own.
+fn name_set_off(line: &str) -> Option<&str> {
+    let (name, after) = line.split_at(line.find(is_space)?);
+    let mut gaps = after.split(|c| !is_space(c)).map(|gap| gap.chars().count());
+    let gap = gaps.next().filter(|&gap| gap >= MIN_GAP_AFTER_NAME)?;
+    (gaps.all(|later| later < gap) && !name.contains(['(', '[', ',', ':', '/'])).then_some(name)
 }
 
 /// Whether each of the first `count` words is a move, brackets aside.

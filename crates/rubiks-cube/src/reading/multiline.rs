@@ -3,9 +3,9 @@
 use super::asides::{holds_no_cube, without_any_comments};
 use super::classify::is_surely_state;
 use super::face_order::{MAX_TYPOS, NET_ROWS};
-use super::lookalikes::refuse_face;
+use super::lookalikes::is_face;
 use crate::algorithm::Algorithm;
-use crate::notation::characters::is_space;
+use crate::notation::characters::{is_padding, is_space};
 use crate::notation::comment::without_comments;
 use crate::state::symbols::{is_separator, symbols};
 
@@ -45,7 +45,8 @@ pub fn state_from(first: &str, following: impl Iterator<Item = String>) -> Optio
 /// since it holds up an answer.
 pub(super) fn layout_of(first: &str) -> Option<&'static [usize]> {
     let first = without_comments(first);
-    let may_be_face = || words(&first) == 1 || !is_moves(&first) || refuse_face(&first).is_err();
+    let may_be_face =
+        || words(&first) == 1 || !is_moves(&first) || is_face(first.trim_matches(is_padding));
     if is_row(&first, FACE_ROWS[0], 0) && may_be_face() {
         Some(&FACE_ROWS)
     } else if is_row(&first, NET_ROWS[0], 0) && first.starts_with(is_space) {

@@ -1,6 +1,7 @@
 //! The start of a text of any length, which is enough to tell what the text is.
 
 use super::entry::Entry;
+use super::label::Origin;
 use crate::notation::characters::is_space;
 use crate::notation::comment::Comment;
 
@@ -48,7 +49,7 @@ impl Opening {
 
     /// What was kept, as an entry.
     pub fn finish(self) -> Entry {
-        Entry::typed(self.lines_before + 1, self.text)
+        Entry::new(self.lines_before + 1, self.text, Origin::Typed)
     }
 
     fn take(&mut self, c: char) {

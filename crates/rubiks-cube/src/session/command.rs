@@ -102,7 +102,7 @@ impl Command {
         if let Some(command) = Self::named(typed) {
             return Ok(command);
         }
-        let entry = Entry::unlabelled(text);
+        let entry = Entry::played(text);
         if entry.is_state() {
             return Self::load(&entry);
         }

@@ -9,7 +9,7 @@ use crate::notation::characters::is_space;
 use crate::reading::asides::{holds_no_cube, is_blank};
 use crate::reading::entry::Entry;
 use crate::reading::file::entry_from;
-use crate::reading::label::{CELL_ENDS, Labelled, Origin};
+use crate::reading::label::{CELL_ENDS, Origin};
 use crate::reading::lookahead::{FileLines, LineSource};
 use crate::reading::lookalikes::starts_with_moves;
 
@@ -202,7 +202,7 @@ impl Table {
         }
         if !self.headings.is_empty() && values.len() > self.headings.len() {
             let message = "this row has a cell beyond the last heading".to_owned();
-            let help = "if the separator is a part of a cell, write that in quotes: \"[R, U]\"\n\
+            let help = "if the separator is a part of a cell, put that in quotes: \"[R, U]\"\n\
                         if not, give the column a heading";
             return Some(Err(RowError::refused(line, message, Some(help))));
         }
@@ -211,11 +211,11 @@ impl Table {
         }
         let label = record.value(self.label_column);
         let label = (self.label_column != self.column && !label.is_empty()).then_some(label);
-        let labelled = Labelled { label, ..Labelled::without_label(record.only(self.column)) };
-        Some(Ok(Entry::new(line, record.text.clone(), labelled, Origin::Cell)))
+        let entry = Entry::new(line, record.only(self.column), Origin::Cell);
+        Some(Ok(entry.in_row(record.text.clone(), label)))
     }
 }
 
 pub fn has_cube_in(record: &Record, column: usize) -> bool {
-    Entry::unlabelled(&record.only(column)).is_cube()
+    Entry::new(1, record.only(column), Origin::Cell).is_cube()
 }

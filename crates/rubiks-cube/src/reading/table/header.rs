@@ -4,9 +4,11 @@ use std::iter;
 
 use super::body::{RowError, Table, has_cube_in};
 use super::record::Record;
+use crate::notation::characters::is_padding;
 use crate::reading::asides::{holds_no_cube, is_blank};
-use crate::reading::file::{entry_of_line, unquoted};
-use crate::reading::label::{CELL_ENDS, is_padding};
+use crate::reading::entry::Entry;
+use crate::reading::file::unquoted;
+use crate::reading::label::{CELL_ENDS, Origin};
 use crate::reading::lookahead::{FileLines, LineSource};
 use crate::reading::multiline;
 
@@ -102,11 +104,19 @@ pub fn find_chosen(lines: &mut FileLines<impl LineSource>, wanted: &str) -> Form
 
 /// A word on its own that is in doubt, such as `F2L`, may be a title.
 fn starts_a_cube(line: &str) -> bool {
-    let line = unquoted(line.to_owned());
-    let is_one_word = !line.trim_matches(is_padding).contains(is_padding);
-    let entry = entry_of_line(1, line);
+    let entry = line_of(line);
+    let is_one_word = !entry.text().trim_matches(is_padding).contains(is_padding);
+    is_surely_a_cube(&entry) || (!is_one_word && entry.is_cube())
+}
+
+fn is_surely_a_cube(entry: &Entry) -> bool {
     multiline::layout_of(entry.text()).is_some()
-        || (entry.is_cube() && (!is_one_word || entry.is_state() || entry.setup().is_ok()))
+        || entry.is_state()
+        || (entry.is_cube() && entry.setup().is_ok())
+}
+
+fn line_of(text: &str) -> Entry {
+    Entry::new(1, unquoted(text.to_owned()), Origin::Line)
 }
 
 impl Candidate {
@@ -140,7 +150,7 @@ impl Candidate {
                 // A cell that runs on is not known from one line.
                 let is_known = row.text.matches('"').count().is_multiple_of(2)
                     && !is_blank(&row.value(column));
-                starts_a_cube(&row.text) && is_known && !has_cube_in(&row, column)
+                is_known && is_surely_a_cube(&line_of(&row.text)) && !has_cube_in(&row, column)
             })
     }
 

@@ -1,0 +1,57 @@
+//! What can be wrong with an entry, though not with its notation.
+
+use crate::notation::error::{Meaning, Refusal};
+use crate::notation::meanings::{
+    COMMUTATOR, CONJUGATE, LENGTH, PLAIN_MOVES, REPEAT, SPACED_MOVES, WORD_OR_MOVES, edit,
+};
+
+const LABEL: Meaning = Meaning::new("for a label", |spot| {
+    edit(spot.up_to_next_word(), format!("{}: ", spot.blamed()))
+});
+
+pub const FIRST_WORD_OR_MOVES: Refusal =
+    Refusal { meanings: &[SPACED_MOVES, LABEL], ..WORD_OR_MOVES };
+
+pub const CELL_OR_MOVES: Refusal =
+    Refusal::doubt("this could be a label, or moves", &[COMMUTATOR, PLAIN_MOVES, LABEL]);
+
+pub const SETUP_OR_LABEL: Refusal = Refusal::doubt(
+    "this could be a setup, or a label",
+    &[CONJUGATE, Meaning::new(LABEL.name, |spot| edit(spot.span.start..spot.span.start, "Case "))],
+);
+
+pub const TITLE_OR_MOVES: Refusal = Refusal::doubt(
+    "this could be a title, or moves",
+    &[Meaning::new("for a title", |spot| edit(0..spot.span.start, "# ")), SPACED_MOVES],
+);
+
+pub const NAME_OR_MOVES: Refusal = Refusal::doubt(
+    "this could be a name, or moves",
+    &[
+        LABEL,
+        Meaning::new(SPACED_MOVES.name, |spot| {
+            edit(spot.up_to_next_word(), format!("{} ", spot.blamed()))
+        }),
+    ],
+);
+
+pub const STICKERS_OR_MOVES: Refusal = Refusal::doubt(
+    "this line could be stickers, or moves",
+    &[Meaning::new(SPACED_MOVES.name, |spot| {
+        edit(spot.span.clone(), format!("({})", spot.blamed()))
+    })],
+)
+.with_note("for stickers, give all the lines of one state, together and alone");
+
+pub const STEPS_OR_ALTERNATIVES: Refusal =
+    Refusal::doubt("the lines of this cell could be steps, or alternatives", &[])
+        .with_note("put steps on one line, and give each alternative a row or a column");
+
+pub const LONE_LABEL: Refusal = Refusal::fault("nothing follows this label", &[]);
+
+pub const NOT_A_LENGTH: Refusal =
+    Refusal::fault("this number is not taken for the length of the moves", &[LENGTH, REPEAT]);
+
+pub const DIGITS_FOR_STICKERS: Refusal =
+    Refusal::fault("a state is written in letters, not digits", &[])
+        .with_note("give each sticker's face (U R F D L B) or its colour (W R G Y O B)");
