@@ -56,14 +56,14 @@ impl Labelled {
     /// This, or what `line` is if the words before its last `colon` are a setup.
     fn or_with_setup(self, line: &str, colon: Range<usize>, origin: Origin) -> Self {
         let mut bare = without_comments(line).into_owned();
-        let has_commutator = starts_with_commutator(&bare[colon.end..]);
         blank(&mut bare, colon.clone());
+        let rest = bare[colon.end..].trim_start_matches(is_space);
         let label = label_end(&bare, origin).filter(|end| end.end <= colon.start);
         let setup = trimmed(&bare, label.as_ref().map_or(0, |end| end.end)..colon.start);
         let is_moves = is_setup(&bare[setup.clone()]);
         let is_like_a_name = is_like_a_name(&bare[setup.clone()]);
 
-        if is_moves && has_commutator && (label.is_some() || !is_like_a_name) {
+        if is_moves && starts_with_commutator(rest) && (label.is_some() || !is_like_a_name) {
             let setup_end = Some(colon.end);
             let Some(end) = label else {
                 return Self { body: line.to_owned(), setup_end, ..Self::default() };
@@ -76,7 +76,8 @@ impl Labelled {
         }
         let doubt = match is_moves && !is_like_a_name {
             true => Some(SETUP_OR_LABEL.at(setup)),
-            false => moves_as_label(&bare, colon.start).filter(|_| has_commutator),
+            // Any square bracket will do, since it may be a commutator that has lost its comma.
+            false => moves_as_label(&bare, colon.start).filter(|_| rest.starts_with('[')),
         };
         Self { doubt, ..self }
     }
@@ -106,7 +107,7 @@ fn setup_in_cell(cell: &str) -> Option<usize> {
 
 /// A conjugate counts, since that nearly always holds a commutator.
 fn starts_with_commutator(text: &str) -> bool {
-    let inside = text.trim_start_matches(is_space).strip_prefix('[').unwrap_or_default();
+    let inside = text.strip_prefix('[').unwrap_or_default();
     inside.split(']').next().is_some_and(|first| first.contains([',', ':']))
 }
 
