@@ -16,7 +16,7 @@ fn the_robot_takes_negative_starts_and_prints_nothing_of_a_bad_program() {
 #[test]
 fn balls_that_start_with_a_hyphen_are_not_flags() {
     for (balls, score) in
-        [("X -- 9-", 19), ("-- X 9-", 28), ("-- -8", 8), ("-/ -F --X", 20), ("--S8/", 10)]
+        [("X -- 9-", 19), ("-- X 9-", 28), ("-- -8", 8), ("-/ -F --XX", 40), ("--S8/", 10)]
     {
         assert_eq!(katas(&format!("bowling {balls} --json"), "").column("score"), json!([score]));
     }

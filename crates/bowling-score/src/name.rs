@@ -1,6 +1,19 @@
-//! When two names are one player's.
+//! What a name may hold, and when two names are one player's.
 
 use unicode_normalization::UnicodeNormalization;
+
+use crate::date::COLONS;
+use crate::game::Bowling;
+use crate::notation::words::{is_marks, words};
+
+/// Whether a colon in `name` has a game after it: three words of marks, or ten frames in one.
+pub fn holds_a_game(name: &str) -> bool {
+    name.split(COLONS).skip(1).any(|rest| {
+        let mut marks = words(rest, 0..rest.len()).take_while(|word| is_marks(word.text));
+        let is_complete = |word: &str| word.parse().is_ok_and(|game: Bowling| game.is_complete());
+        marks.next().is_some_and(|first| marks.nth(1).is_some() || is_complete(first.text))
+    })
+}
 
 /// A name without what its spellings differ in: letter case, and how Unicode composes it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

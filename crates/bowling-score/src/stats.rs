@@ -116,12 +116,14 @@ impl PlayerStats {
     }
 
     fn add(&mut self, game: &Bowling) {
-        let score = game.current_score();
+        let mut score = 0;
+        for frame in game.frames() {
+            score += frame.points();
+            self.open_frames += u64::from(!frame.is_strike() && !frame.is_spare());
+        }
         self.games += 1;
         self.pins += u64::from(score);
         self.high = self.high.max(score);
-        self.open_frames +=
-            game.frames().filter(|it| !it.is_strike() && !it.is_spare()).count() as u64;
         let mut rack = Rack::FRESH;
         for &pins in game.rolls() {
             self.strikes += u64::from(rack.mark(pins) == Mark::Strike);

@@ -117,6 +117,7 @@ fn where_balls_stand_a_short_date_is_refused_with_each_spelling() {
             let [row] = &rows(&form.replace('@', &date))[..] else { panic!("{form} {date}") };
             let help = row.game.clone().unwrap_err().help().unwrap();
             let (_, full) = help.split_once("if it is a date, write ").unwrap();
+            let full = full.lines().next().unwrap();
             assert!(["2024", "1998"].iter().any(|year| full.ends_with(year)));
             assert!(rows(&form.replace('@', full)).iter().all(|row| row.game == "X".parse()));
             if let Some(balls) =

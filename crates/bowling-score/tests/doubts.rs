@@ -2,7 +2,7 @@
 
 mod lane;
 
-use bowling_score::{Bowling, LiveGame, ParseGameError, Row};
+use bowling_score::{Bowling, LiveGame, ParseGameError, Row, SavedGame};
 use lane::{played, sheet};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
@@ -24,6 +24,8 @@ fn a_word_with_two_meanings_is_refused_and_each_spelling_gives_its_balls() {
         ("9- 7 /S8", "/S8", &[&[9, 0, 7, 3, 8]]),
         ("X-81-7/", "X-81-7/", &[&[10, 8, 1, 7, 3], &[10, 0, 8, 1, 0, 7, 3]]),
         ("|X|36-72", "36-72", &[&[10, 3, 6, 7, 2], &[10, 3, 6, 0, 7, 2]]),
+        ("X 7/ X81", "X81", &[&[10, 7, 3, 10, 8, 1]]),
+        ("XXXXXXXXX 191", "191", &[&[10, 10, 10, 10, 10, 10, 10, 10, 10, 1, 9, 1]]),
         ("9/15", "9/15", &[&[9, 1, 1, 5]]),
         ("X 7/8/90", "7/8/90", &[&[10, 7, 3, 8, 2, 9, 0]]),
     ] {
@@ -45,7 +47,9 @@ fn words_with_one_meaning_are_read() {
         assert!(tenth(text).parse::<Bowling>().is_ok(), "{text}");
         assert!(played("Ana", &tenth("")).run(text).is_ok(), "{text}");
     }
-    assert!(Row::from_line("Ana: 9/15").unwrap().game.is_ok());
+    for text in ["X9/", "|X81|", "XXX 9/", "X X9/8-"] {
+        assert!(text.parse::<Bowling>().is_ok(), "{text}");
+    }
 }
 
 #[test]
@@ -117,8 +121,34 @@ fn a_first_cell_that_could_be_a_name_or_balls_is_refused_with_each_spelling() {
 }
 
 #[test]
+fn a_day_and_a_month_are_in_doubt_after_a_name_too() {
+    for line in ["Date: 9/22", "Lanes: 7/8", "Ana,9/15"] {
+        assert!(Row::from_line(line).unwrap().game.unwrap_err().to_string().contains("a date"));
+    }
+}
+
+#[test]
+fn a_name_holds_no_game_unless_a_sheet_has_it_in_quotes() {
+    for name in ["Ana: X 7/ 9- Bo", "Ana: XXXXXXXXXXXX Bo", "A：1,2,3"] {
+        let error = Row::from_line(&format!("{name}: 9- 81")).unwrap().game.unwrap_err();
+        let [quoted] = &offers(&error)[..] else { panic!("{error}") };
+        assert_eq!(read(quoted), (Some(name.to_owned()), 18));
+        let saved = SavedGame::last_in(quoted).unwrap();
+        let mut live = saved.game().clone();
+        live.run("X").unwrap();
+        assert_eq!(saved.update(quoted, &live).unwrap().sheet(), format!("{quoted} X"));
+
+        assert!(LiveGame::new([name]).is_err());
+        for command in ["add", "rename Al to"] {
+            assert!(played("Al", "").run(&format!("{command} {name}")).is_err());
+        }
+    }
+    assert_eq!(read("Game 1: Ana: X"), (Some("Game 1: Ana".to_owned()), 10));
+}
+
+#[test]
 fn balls_on_both_sides_of_a_date_are_refused() {
-    for line in ["--- 2026-03-04 1 113", "Ana: X 2026-03-04 3", "Ana,7,2026-03-04 19:30,2"] {
+    for line in ["-- 2026-03-04 1 1", "Ana: X 2026-03-04 3", "Ana,7,2026-03-04 19:30,2"] {
         let error = Row::from_line(line).unwrap().game.unwrap_err();
         assert!(line[error.span()].starts_with("2026-03-04"), "{line}: {error}");
     }

@@ -48,6 +48,17 @@ fn a_heading_is_no_game_parts_two_and_is_kept() {
         "=== Series ===",
         "Lane: 7",
         "week:12  # late",
+        "My bowling scores",
+        "My bowling scores,,,",
+        "Fall League, 2026",
+        "Season 2026-27",
+        "--- Week 2 ---",
+        "Week 2: Sept 15",
+        "Lanes 7-8: dry",
+        "2026년 9월 8일",
+        "가을 리그",
+        "Frames",
+        "rolls;;",
         "---",
         "___",
         &"-".repeat(21),
@@ -64,7 +75,13 @@ fn nothing_that_could_be_a_game_is_a_heading() {
     for line in [
         "Game 1 10 5 5 9 0",
         "Game 2 X 7/",
-        "Game 1 -",
+        "Bo: absent",
+        "Ana 167",
+        "Ana Lee X",
+        "Who;Where",
+        "Who, Where",
+        "Week 2: 9/15",
+        "민아 7",
         "Game 1 - 7",
         "Week 2 167",
         "Friday 7",
@@ -84,6 +101,33 @@ fn nothing_that_could_be_a_game_is_a_heading() {
     for line in [&"-".repeat(20), "--", "May,7", "Game 1: X", "Lane: X", "\"Lane\": 7", "---: 9"] {
         assert!(matches!(&rows(&format!("{line}\nBo: X X"))[..], [Row { game: Ok(_), .. }, _]));
     }
+}
+
+#[test]
+fn any_other_note_is_told_to_be_a_comment_unless_it_starts_with_a_good_frame() {
+    let help = |line: &str| rows(line).remove(0).game.unwrap_err().help().unwrap_or_default();
+    for note in ["Practice", "Note: dry lanes", "Total: 167", "7:30pm league", "Date: 9/22", "\"a"]
+    {
+        let help = help(note);
+        let (_, comment) = help.rsplit_once("write ").unwrap();
+        assert!(comment == format!("# {note}") && !help.contains("1 6 7"), "{help}");
+        let file = format!("{comment}\nAna: X\n");
+        assert_eq!(
+            (lines_read(&file), resumed(&file, &["7"])),
+            (vec![2], file.replace('X', "X 7"))
+        );
+        assert!(SavedGame::last_in(note).unwrap_err().help().unwrap().ends_with(comment));
+    }
+    for game in ["Ana: X K", "Ana: XXXK", "Ana,7,2,11"] {
+        assert!(!help(game).contains('#'), "{game}");
+    }
+}
+
+#[test]
+fn a_lone_word_for_the_balls_hides_no_game_above_or_below_it() {
+    let file = "Ana: 9- 81\nRolls\nLee; Bo: X  # dry, slow\n10,7,3\n";
+    assert_eq!(lines_read(file), [1, 3, 4]);
+    assert_eq!(lines_read("Bowler,Frames\n\nLee; Bo: X  # dry, slow"), [3]);
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn a_refused_command_says_what_is_wrong_and_where_and_changes_nothing() {
         ("undo 2", "undo 2", "takes nothing after it: the commands are"),
         ("Ana: 7", "A", "is not a mark"),
         ("K", "K", "is not a mark"),
-        ("fxf K", "K", "is not a mark"),
+        ("fx2f K", "K", "is not a mark"),
     ] {
         let mut live = before.clone();
         let error = live.run(line).unwrap_err();

@@ -67,10 +67,10 @@ fn a_name_ends_at_a_colon_or_fills_the_first_cell() {
         ("Ana,", "Ana 0 (this row has no balls)"),
         ("S1,7,2", "S1 9"),
         ("S8/,3", "? 16"),
-        ("S72,/", "? '/' in frame 2, ball 1 is a spare, which needs a ball before it"),
+        ("S72,X,X,X,X,X,X,X,X,X,8-", "S72 this cell could be a name, or balls"),
         ("S78,X,3", "S78 16"),
         ("S12,10,3", "S12 16"),
-        ("S72,34", "? 16"),
+        ("S72,34", "S72 this cell could be a name, or balls"),
         ("S72,X,6/,81,X,X,5/,9-,36,X72", "? 157"),
         ("S72,X,X,6/,81,X,X,5/,9-,36,X72", "S72 174"),
         ("G,7,2", "G 9"),
@@ -79,7 +79,8 @@ fn a_name_ends_at_a_colon_or_fills_the_first_cell() {
         ("3.5,4", "? '.' in frame 1, ball 2 is not a mark"),
     ] {
         assert_eq!(read(line), [format!("1 {wanted}")]);
-        assert_eq!(Row::from_line(line), rows(line).next());
+        let reading = |row: Row| (row.name, row.game.map_err(|it| it.span()), row.warning);
+        assert_eq!(Row::from_line(line).map(reading), rows(line).next().map(reading));
     }
 }
 
@@ -217,8 +218,9 @@ fn balls_beyond_the_header_are_refused() {
     for padding in ["", ",,"] {
         let header = format!("Name,1,2,3,4,5,6,7,8,9,10{padding}\n");
         let row = |rest: &str| read(&format!("{header}Ana{}{rest}", ",X".repeat(10)));
-        assert_eq!(row(",X,X"), ["2 Ana this row has balls beyond the last heading"]);
-        assert_eq!([row("XX"), row(",,270,tired")], [["2 Ana 300"], ["2 Ana 270"]]);
+        let wanted = if padding.is_empty() { "this row has balls under no heading" } else { "300" };
+        assert_eq!(row(",X,X"), [format!("2 Ana {wanted}")]);
+        assert_eq!([row("XX"), row(",270,,tired")], [["2 Ana 300"], ["2 Ana 270"]]);
     }
 }
 

@@ -77,12 +77,13 @@ pub fn how_to_resume(path: &Path) -> String {
     format!("To go on with this game: katas bowling {}\n", for_shell("--resume", path))
 }
 
-/// There is no such command if a name has a comma, as one from a file may.
+/// There is no such command if a name has a comma or holds a game, as one from a file may.
 pub fn how_to_play_again(players: &[Player], path: Option<&Path>) -> Option<String> {
     let names: Vec<&str> = players.iter().map(|player| player.name.as_str()).collect();
     let mut flags = vec![for_shell("--players", names.join(","))];
     flags.extend(path.map(|path| for_shell("--save", path)));
-    let can_be_named = names.iter().all(|name| !name.contains(','));
+    let can_be_named =
+        names.iter().all(|name| !name.contains(',')) && LiveGame::new(&names).is_ok();
     can_be_named.then(|| format!("For the next game: katas bowling {}\n", flags.join(" ")))
 }
 

@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::player::Player;
 use crate::game::Bowling;
 use crate::mark::Mark;
-use crate::name::NameKey;
+use crate::name::{NameKey, holds_a_game};
 use crate::notation::roll::Lane;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,8 @@ enum NameFault {
     Missing(usize),
     #[error("two players are named '{0}'")]
     Twice(String),
+    #[error("the name of player {0} has a colon and balls, as a game has")]
+    HoldsAGame(usize),
 }
 
 impl PlayersError {
@@ -56,6 +58,14 @@ impl Lineup {
             }
         }
         Ok(Self::of_checked(players))
+    }
+
+    /// As [`new`](Self::new), for names that are typed. A file may give any name, in quotes.
+    pub fn of_typed(players: Vec<Player>) -> Result<Self, PlayersError> {
+        match players.iter().position(|player| holds_a_game(&player.name)) {
+            Some(player) => Err(PlayersError { fault: NameFault::HoldsAGame(player + 1), player }),
+            None => Self::new(players),
+        }
     }
 
     /// As [`new`](Self::new), for players whose names are known to be good.

@@ -5,7 +5,7 @@ use super::refusal::Refusal;
 use super::words::{Split, Words};
 use crate::frame::FRAMES;
 use crate::game::Bowling;
-use crate::name::NameKey;
+use crate::name::{NameKey, holds_a_game};
 use crate::notation::error::{Fault, ParseGameError};
 use crate::notation::read::read;
 use crate::notation::roll::Layout;
@@ -128,7 +128,7 @@ fn fix_frame(
 }
 
 fn add(players: &[Player], name: Words<'_>) -> Result<Mended, ParseGameError> {
-    refuse_several_names(name)?;
+    refuse_bad_name(name)?;
     if let Some(player) = find(players, name) {
         return Err(Refusal::Taken(&players[player].name).blaming(name));
     }
@@ -185,7 +185,7 @@ fn rename(players: &[Player], words: Words<'_>) -> Result<Mended, ParseGameError
 }
 
 fn give_name(players: &[Player], player: usize, name: Words<'_>) -> Result<Mended, ParseGameError> {
-    refuse_several_names(name)?;
+    refuse_bad_name(name)?;
     // A player may take their own name in another spelling.
     if let Some(owner) = find(players, name)
         && (owner != player || players[owner].name == name.text)
@@ -197,9 +197,12 @@ fn give_name(players: &[Player], player: usize, name: Words<'_>) -> Result<Mende
     Ok(Mended { players, change: Change::Rename(player) })
 }
 
-fn refuse_several_names(name: Words<'_>) -> Result<(), ParseGameError> {
+fn refuse_bad_name(name: Words<'_>) -> Result<(), ParseGameError> {
     if name.text.contains(|c: char| c == ',' || c.is_control()) {
         return Err(Refusal::NotOneName.blaming(name));
+    }
+    if holds_a_game(name.text) {
+        return Err(Refusal::GameInName.blaming(name));
     }
     Ok(())
 }

@@ -89,20 +89,21 @@ impl LiveGame {
     ///
     /// # Errors
     ///
-    /// There is no name, or one is empty, or two differ only in letter case or Unicode normalisation.
+    /// There is no name, one is empty or holds a game, or two differ only in letter case or Unicode
+    /// normalisation.
     pub fn new(names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, PlayersError> {
         let players = names.into_iter().map(|name| Player {
             name: name.as_ref().trim_matches(is_separator).to_owned(),
             game: Bowling::new(),
         });
-        Self::resume(players.collect())
+        Ok(Self { lineup: Lineup::of_typed(players.collect())?, earlier: Vec::new() })
     }
 
     /// A game that goes on from the balls of `players`, which `undo` does not reach.
     ///
     /// # Errors
     ///
-    /// As [`new`](Self::new).
+    /// As [`new`](Self::new), but a name may hold a game.
     pub fn resume(players: Vec<Player>) -> Result<Self, PlayersError> {
         Ok(Self { lineup: Lineup::new(players)?, earlier: Vec::new() })
     }

@@ -35,6 +35,8 @@ pub enum Refusal<'game> {
     LessThanAFrame { name: &'game str, frame: usize },
     #[error("a name cannot hold a comma or a control character")]
     NotOneName,
+    #[error("a name cannot have a colon and balls, as a game has")]
+    GameInName,
     #[error("{0} is playing already")]
     Taken(&'game str),
     #[error("{name} is in the middle of frame {frame}")]
@@ -67,6 +69,7 @@ impl Refusal<'_> {
             Self::MoreThanAFrame => "give one frame, such as X, 7/ or 6 3".to_owned(),
             Self::LessThanAFrame { .. } => "give both balls, with - for a miss".to_owned(),
             Self::NotOneName => "name one player at a time".to_owned(),
+            Self::GameInName => "give the name alone".to_owned(),
             Self::HalfBowled { .. } => "add the player once that frame is finished".to_owned(),
             Self::OnlyPlayer(_) => "Q ends the game".to_owned(),
             Self::AddIsShort | Self::NotBegun { .. } | Self::Taken(_) | Self::Complete(_) => {

@@ -1,6 +1,6 @@
 //! Words that can mean two things, and how to write each.
 
-use super::error::{Fault, ParseGameError};
+use super::error::Fault;
 use super::roll::{Lane, Layout, Numbers, roll_ball, roll_word};
 use super::words::{Ball, Word, balls, is_marks, is_pin_count, spaced};
 use crate::date::year_of;
@@ -34,8 +34,10 @@ fn examine(lane: &mut impl Lane, word: &str, layout: Layout) -> Option<Fault> {
         Some(Fault::MayBeDate)
     } else if is_frame_with_hyphen(word) || has_hyphens_between_frames(lane, word, layout) {
         Some(Fault::HyphenMayPart)
+    } else if falls_in_two_frames(lane, word, layout) {
+        Some(Fault::InTwoFrames)
     } else {
-        falls_in_two_frames(lane, word, layout).then_some(Fault::InTwoFrames)
+        is_stray_tenth(lane, word, layout).then_some(Fault::ThreeMarks)
     }
 }
 
@@ -81,15 +83,27 @@ fn falls_in_two_frames(lane: &impl Lane, word: &str, layout: Layout) -> bool {
         && roll_ball(&mut lane, second, layout).is_ok()
 }
 
-/// Blames `word`, and spells out all of `words` in each meaning that `lane` could take.
+/// `X81` after eight frames, or a total such as `191` after nine. `XXX` can be nothing but strikes.
+fn is_stray_tenth(lane: &mut impl Lane, word: &str, layout: Layout) -> bool {
+    let is_in_place = lane.game().current_frame().number == FRAMES && has_strike_or_spare(word);
+    if is_in_place || balls(word).count() != 3 || balls(word).all(|it| it.mark == Mark::Strike) {
+        return false;
+    }
+    roll_word(&mut lane.clone(), Word { text: word, start: 0 }, layout).is_ok()
+}
+
+fn has_strike_or_spare(word: &str) -> bool {
+    balls(word).any(|ball| matches!(ball.mark, Mark::Strike | Mark::Spare))
+}
+
+/// A line of advice for each meaning of `words` that `lane` could take.
 #[cold]
-pub fn refusal<'line>(
+pub fn spellings<'line>(
     fault: Fault,
-    word: Word<'line>,
     words: impl Iterator<Item = Word<'line>> + Clone,
     lane: &impl Lane,
     layout: Layout,
-) -> ParseGameError {
+) -> Option<String> {
     let conditions = match fault {
         Fault::HyphenMayPart => ["if - only parts them", "if - is a miss"],
         Fault::InTwoFrames => ["if each word is a frame", "if each mark is the next ball"],
@@ -103,8 +117,7 @@ pub fn refusal<'line>(
     let offers = conditions.iter().zip(spellings).filter_map(|(condition, spelling)| {
         spelling.map(|spelling| format!("{condition}, write {spelling}"))
     });
-    let help = Vec::from_iter(offers).join("\n");
-    ParseGameError::of_word(fault, word).with_help(Some(help).filter(|help| !help.is_empty()))
+    offers.reduce(|first, second| format!("{first}\n{second}"))
 }
 
 /// `words` in a form that leaves no doubt, and that a shell passes on, if they are a game.
@@ -142,9 +155,13 @@ fn spelling<'line>(
         }
     }
     // With no mark among them, `36 72` would be two pin counts.
-    if layout.numbers == Numbers::Balls || spelt.iter().all(|word| is_pin_count(word)) {
-        spelt =
-            spelt.into_iter().map(|word| if word == "10" { word } else { spaced(&word) }).collect();
+    let are_counts =
+        layout.numbers == Numbers::Balls || spelt.iter().all(|word| is_pin_count(word));
+    for word in &mut spelt {
+        if (are_counts && word != "10") || (balls(word).count() == 3 && !has_strike_or_spare(word))
+        {
+            *word = spaced(word);
+        }
     }
     Some(spelt.join(" "))
 }

@@ -53,6 +53,8 @@ pub(crate) enum Fault {
     BeforeItsFrame,
     #[error("looks like one frame, but falls in two")]
     InTwoFrames,
+    #[error("has three marks, but is no tenth frame")]
+    ThreeMarks,
     #[error("could have misses, or hyphens that only part its balls")]
     HyphenMayPart,
     #[error("could be a date, or balls")]
@@ -91,6 +93,10 @@ impl ParseGameError {
         Self { help: lines.reduce(|earlier, more| format!("{earlier}\n{more}")), ..self }
     }
 
+    pub(crate) fn without_help(self) -> Self {
+        Self { help: None, ..self }
+    }
+
     /// The bytes of the text that are to blame.
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
@@ -122,6 +128,9 @@ impl Fault {
             Self::BarInsideFrame => "write - for a miss; only || may stand before fill balls",
             Self::PastItsFrame => "a frame ends after two balls or a strike; leave the rest empty",
             Self::BeforeItsFrame => "a frame needs two balls or a strike; write - for a miss",
+            Self::ThreeMarks => {
+                "a tenth frame follows nine others, and has X or / if it has three balls"
+            }
             Self::BallToALine => "if they are games, write a name and a colon before each: Ana: 7",
             _ => return None,
         })

@@ -2,13 +2,14 @@
 
 use std::str::FromStr;
 
-use super::doubts::{doubt, refusal};
+use super::doubts::{doubt, spellings};
 use super::error::{Fault, ParseGameError};
 use super::roll::{Lane, Layout, roll_word};
 use super::words::{Word, spaced, words};
 use crate::date::is_day_and_month;
 use crate::frame::FRAMES;
 use crate::game::Bowling;
+use crate::mark::BAR;
 
 impl FromStr for Bowling {
     type Err = ParseGameError;
@@ -46,11 +47,14 @@ pub fn read<'line, L: Lane>(
 ) -> Result<L, ParseGameError> {
     let mut played = lane.clone();
     for word in words.clone() {
-        if let Some(fault) = doubt(&mut played, word.text, layout) {
+        let is_alone = || words.clone().filter(|it| !it.text.starts_with(BAR)).nth(1).is_none();
+        if let Some(fault) = doubt(&mut played, word.text, layout)
+            && !(fault == Fault::ThreeMarks && is_alone())
+        {
             // If a later word is bad in every meaning, just this one is spelt out.
-            let whole = Some(refusal(fault, word, words, lane, layout));
-            let alone = || refusal(fault, word, [word].into_iter(), &played, layout);
-            return Err(whole.filter(|error| error.help().is_some()).unwrap_or_else(alone));
+            let offers = spellings(fault, words, lane, layout)
+                .or_else(|| spellings(fault, [word].into_iter(), &played, layout));
+            return Err(ParseGameError::of_word(fault, word).with_help(offers));
         }
         roll_word(&mut played, word, layout)?;
     }

@@ -4,8 +4,7 @@ use crate::date::{Dates, is_number, year_of};
 use crate::game::Bowling;
 use crate::mark::BAR;
 use crate::notation::error::{Fault, ParseGameError};
-use crate::notation::read::{read, read_line};
-use crate::notation::roll::Layout;
+use crate::notation::read::read_line;
 use crate::notation::words::{Word, is_pin_count};
 
 /// Nine strikes and an open frame.
@@ -29,13 +28,7 @@ impl<'line> Balls<'line> {
     pub fn read(mut words: Vec<Word<'line>>, dates: &Dates, is_named: bool) -> Self {
         let mut total = take_marked_total(&mut words);
         let numbers = take_numbers_before_game(&mut words);
-        let game_of = |words: &[Word<'_>]| {
-            let words = words.iter().copied();
-            if !is_named && dates.0.is_empty() {
-                return read_line(&Bowling::new(), words);
-            }
-            read(&Bowling::new(), words.clone(), Layout::among(words))
-        };
+        let game_of = |words: &[Word<'_>]| read_line(&Bowling::new(), words.iter().copied());
         let mut game = game_of(&words).map_err(|error| advised(error, &words, is_named));
         if let (Err(_), None, [balls @ .., last]) = (&game, total, &words[..])
             && let (Ok(score @ 11..), Ok(shorter)) = (last.text.parse(), game_of(balls))
@@ -89,7 +82,14 @@ fn advised(error: ParseGameError, words: &[Word<'_>], is_named: bool) -> ParseGa
     let is_last = words.last().is_some_and(|last| last.start == word.start);
     let help = match error.fault {
         Some(Fault::NotAMark) if !is_named => "a name ends with a colon".to_owned(),
-        Some(Fault::GameIsOver) if is_last && matches!(word.text.parse(), Ok(11..=300)) => {
+        Some(Fault::NotAPinCount)
+            if words.len() == 1 && matches!(word.text.parse(), Ok(100..=300)) =>
+        {
+            return error.without_help();
+        }
+        Some(Fault::GameIsOver | Fault::ThreeMarks)
+            if is_last && matches!(word.text.parse(), Ok(11..=300)) =>
+        {
             format!("if {0} is the total, write = {0}", word.text)
         }
         Some(Fault::MayBeDate) => match year_of(word.text) {

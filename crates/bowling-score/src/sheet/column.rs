@@ -14,6 +14,8 @@ const SERIES: [&str; 1] = ["series"];
 /// The words that may stand beside the numbers in the heading of a frame or a ball.
 const FRAME_WORDS: [&str; 4] = ["frame", "fr", "f", "프레임"];
 const BALL_WORDS: [&str; 6] = ["ball", "b", "roll", "r", "throw", "t"];
+const BALL_LETTERS: [char; 3] = ['a', 'b', 'c'];
+const FILL_WORDS: [&str; 3] = ["bonus", "extra", "fill"];
 
 #[derive(Debug)]
 pub struct Heading {
@@ -23,8 +25,8 @@ pub struct Heading {
     numbers: Vec<usize>,
 }
 
-/// A column of the game, headed as `7`, `Frame 7`, `Roll 7` or `f7_t2`.
-#[derive(Debug, Default)]
+/// A column of the game, headed as `7`, `Frame 7`, `Roll 7`, `7b` or `f7_t2`.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct GameColumn {
     pub index: usize,
     /// The frame's number if the heading has it, and otherwise the ball's.
@@ -67,6 +69,12 @@ impl Heading {
         self.count(&DATE_WORDS) > 0 && self.numbers.is_empty()
     }
 
+    /// Whether this goes on with the tenth frame, if it follows that: `Bonus`, `Fill ball 2` or nothing.
+    pub fn is_of_fill_balls(&self) -> bool {
+        let fills = self.count(&FILL_WORDS);
+        self.text.is_empty() || (fills > 0 && fills + self.count(&BALL_WORDS) == self.words.len())
+    }
+
     fn count(&self, words: &[&str]) -> usize {
         self.words.iter().filter(|word| words.contains(&word.as_str())).count()
     }
@@ -84,6 +92,20 @@ impl Heading {
     }
 
     pub fn game_column(&self, index: usize) -> Option<GameColumn> {
+        if let Some(frame) =
+            self.text.strip_suffix(BALL_LETTERS).map(|it| it.trim_end_matches([' ', '-', '_', '.']))
+            && frame.ends_with(char::is_numeric)
+            && self.numbers.len() == 1
+            && let Some(column) = Self::new(frame).game_column(index)
+        {
+            let ball = BALL_LETTERS.iter().position(|&letter| self.text.ends_with(letter));
+            return Some(GameColumn {
+                ball_in_frame: ball,
+                is_worded: true,
+                names_a_ball: true,
+                ..column
+            });
+        }
         let mut numbers = self.numbers.clone();
         if self.words.first().is_some_and(|word| BALL_WORDS.contains(&word.as_str())) {
             numbers.reverse();

@@ -23,10 +23,27 @@ pub enum Form {
         table: Table,
         header_line: usize,
     },
-    /// A table with no balls, and the one error that stands for it.
-    OnlyScores(Row),
-    /// A ball on each line, and the one error that stands for them.
-    Log(Row),
+    /// A table with no balls or a ball on each line, and the one error that stands for it.
+    Refused(Row),
+}
+
+impl Form {
+    /// Whether `text` is a line of a sheet in a file of this form. A game may have been saved below
+    /// what is refused, or below a header that was meant as a title.
+    pub fn has_in_sheet(&self, text: &str) -> bool {
+        match self {
+            Self::Lines => true,
+            Self::Refused(_) => {
+                let line = Line::read(text);
+                line.is_saved() || is_surely_a_game(&line)
+            }
+            Self::Table { table, .. } if table.header.has_whole_games => {
+                let line = Line::read(text);
+                line.is_saved() && !text[..line.end].contains(table.delimiter)
+            }
+            Self::Table { .. } => false,
+        }
+    }
 }
 
 /// The lines of a file, counted, with a look at those to come.
@@ -89,8 +106,6 @@ impl<Lines: Iterator<Item = Result<String, E>>, E> Lookahead<Lines, Result<Strin
                     continue;
                 }
                 if header.has_whole_games {
-                    // Under a header of one cell, commas and semicolons only part balls.
-                    let delimiter = if header.cells == 1 { '\t' } else { delimiter };
                     let table = Table::new(header, delimiter);
                     whole_games.get_or_insert(Form::Table { table, header_line });
                 } else if let Some(error) = header.refuse_only_scores(&text) {
@@ -98,8 +113,8 @@ impl<Lines: Iterator<Item = Result<String, E>>, E> Lookahead<Lines, Result<Strin
                 }
             }
         }
-        let form = whole_games.or(only_scores.map(Form::OnlyScores));
-        form.or_else(|| self.log_of_balls().map(Form::Log)).unwrap_or(Form::Lines)
+        let refused = || only_scores.or_else(|| self.log_of_balls()).map(Form::Refused);
+        whole_games.or_else(refused).unwrap_or(Form::Lines)
     }
 
     /// The first of the file's games, if ten have one ball each and no colon.
@@ -125,7 +140,7 @@ impl<Lines: Iterator<Item = Result<String, E>>, E> Lookahead<Lines, Result<Strin
 }
 
 /// Lane numbers and the like read as games too, but not as whole ones, and not with strikes.
-pub fn is_surely_a_game(line: &Line<'_>) -> bool {
+fn is_surely_a_game(line: &Line<'_>) -> bool {
     line.balls.game.as_ref().is_ok_and(|game| {
         let has_strike = game.frames().any(|frame| frame.is_strike());
         game.is_complete() || (game.turn_count() >= 3 && has_strike)

@@ -1,6 +1,7 @@
 //! Whether a record is a table's header, and what it says about the rows.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use super::column::{
     GameColumn, HANDICAP_WORDS, Heading, NAME_WORDS, WHOLE_GAME_WORDS, has_scores, name_columns,
@@ -17,9 +18,9 @@ const MAX_FRAME_COLUMNS: usize = FRAMES + 2;
 /// A record, read as headings.
 #[derive(Debug)]
 pub struct Header {
-    pub cells: usize,
-    /// Up to the last that is not empty.
     pub headings: Vec<Heading>,
+    /// How many there are, up to the last that is not empty.
+    pub width: usize,
     /// None, one, or those of a first and a last name.
     pub name: Vec<usize>,
     pub total: Option<usize>,
@@ -36,14 +37,16 @@ impl Header {
         if record.width() == 0 || (record.is_comment() && record.cell(0) != "#") {
             return None;
         }
-        let headings = Vec::from_iter((0..record.width()).map(|it| Heading::new(record.cell(it))));
+        let headings =
+            Vec::from_iter((0..record.cells.len()).map(|it| Heading::new(record.cell(it))));
+        let filled = headings.iter().filter(|heading| !heading.text.is_empty()).count();
         let headed = |words: &[&str]| headings.iter().position(|heading| heading.is_only(words));
         let numbered = headings.iter().enumerate().filter_map(|(index, it)| it.game_column(index));
         let mut game = Vec::from_iter(numbered);
-        let whole_games = headed(&WHOLE_GAME_WORDS).filter(|_| game.is_empty());
+        let whole_games = headed(&WHOLE_GAME_WORDS).filter(|_| game.is_empty() && filled > 1);
         game.extend(whole_games.map(|index| GameColumn { index, ..GameColumn::default() }));
         let mut header = Self {
-            cells: record.cells.len(),
+            width: record.width(),
             name: name_columns(&headings),
             total: total_column(&headings),
             handicap: headed(&HANDICAP_WORDS),
@@ -113,6 +116,26 @@ impl Header {
         if numbers.iter().copied().eq(1..=numbers.len()) { numbers.len() } else { 0 }
     }
 
+    /// The game's columns, with those between them whose heading is merged with a frame's.
+    pub fn columns_of_balls(&self) -> Vec<GameColumn> {
+        let last = self.fill_columns().start;
+        let mut columns = Vec::new();
+        for &column in &self.game {
+            let is_frame = !column.names_a_ball && !self.has_a_column_for_each_ball();
+            let merged =
+                (column.index + 1..last).take_while(|&it| self.headings[it].text.is_empty());
+            columns.push(column);
+            columns.extend(merged.filter(|_| is_frame).map(|index| GameColumn { index, ..column }));
+        }
+        columns
+    }
+
+    /// Those right after the game's that go on with its tenth frame.
+    pub fn fill_columns(&self) -> Range<usize> {
+        let start = self.game.iter().map(|column| column.index + 1).max().unwrap_or(0);
+        start..start + self.headings[start..].iter().take_while(|it| it.is_of_fill_balls()).count()
+    }
+
     pub fn has_a_column_for_each_ball(&self) -> bool {
         self.game.len() > MAX_FRAME_COLUMNS
     }
@@ -130,7 +153,7 @@ impl Header {
     pub fn numbers(&self) -> Option<Numbers> {
         if self.has_a_column_for_each_ball() {
             Some(Numbers::Balls)
-        } else if self.has_ten_balls() {
+        } else if self.has_ten_balls() || self.columns_of_balls().len() > MAX_FRAME_COLUMNS {
             Some(Numbers::MarksButTen)
         } else {
             self.numbers_the_frames().then_some(Numbers::Marks)

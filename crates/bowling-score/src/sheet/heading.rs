@@ -1,14 +1,14 @@
-//! The lines that a bowler writes between games: `Week 2`, `Tuesday league`, `-----`.
+//! The lines that a bowler writes between games: `Week 2`, `Fall league`, `-----`.
 
 use std::ops::Range;
 
-use super::column::DATE_WORDS;
+use super::column::{DATE_WORDS, WHOLE_GAME_WORDS};
 use super::line::Line;
 use super::record::DELIMITERS;
 use crate::date::{is_full_year, is_month, is_number, is_weekday};
 use crate::game::Bowling;
-use crate::mark::MINUS_SIGNS;
-use crate::notation::words::{Word, is_marks};
+use crate::mark::{MINUS_SIGNS, is_separator};
+use crate::notation::words::{Word, is_marks, words};
 
 const NUMBERED: [&str; 6] = ["week", "game", "lane", "lanes", "round", "series"];
 const JOINERS: [&str; 5] = ["&", "+", "and", "to", "of"];
@@ -53,22 +53,40 @@ impl Line<'_> {
     fn is_heading(&self) -> bool {
         let has_full_date = self.dates.0.iter().any(|date| date.has_full_year);
         let first_date = self.dates.0.first().map(|date| date.span.start);
-        if let Some(colon) = &self.colon {
+        let words = Vec::from_iter(self.words_from(self.colon.as_ref().map_or(0, |it| it.end)));
+        let is_marked = if self.colon.is_some() {
             let is_date = first_date.is_some() && DATE_WORDS.contains(&&*self.name.to_lowercase());
-            let words = Vec::from_iter(self.words_from(colon.end));
-            return (has_full_date || is_date) && are_a_heading(&words, true);
-        }
-        let words = Vec::from_iter(self.words_from(0));
-        let Some(first) = words.first() else { return true };
-        // `Bowler,Lane,Pins` heads columns, whose rows would pass for games. `May,11` is a bad game.
-        let mut cells =
-            self.text[..self.end].split(DELIMITERS).map(|it| it.trim_matches([' ', '"']));
-        if words.len() > 1 && cells.any(|cell| takes_a_number(cell) || is_month(cell)) {
-            return false;
-        }
-        let is_complete = self.balls.game.as_ref().is_ok_and(Bowling::is_complete);
-        (is_rule(&words) && !is_complete && first_date.is_none())
-            || are_a_heading(&words, has_full_date || first_date.is_some_and(|it| it < first.start))
+            has_full_date || is_date || (is_word_and_number(&self.name) && !words.is_empty())
+        } else {
+            let Some(first) = words.first() else { return true };
+            if is_rule(&words) {
+                return !self.balls.game.as_ref().is_ok_and(Bowling::is_complete);
+            }
+            let has_date = has_full_date || first_date.is_some_and(|it| it < first.start);
+            let is_dated = has_date || words.iter().any(|word| names_an_occasion(bare(word)));
+            match &self.cells()[..] {
+                [_] if words.len() == 1 => {
+                    is_dated || WHOLE_GAME_WORDS.contains(&&*first.text.to_lowercase())
+                }
+                [_] => true,
+                // `Bowler,Lane` heads columns, whose rows would pass for games. `May,11` is a bad game.
+                cells => {
+                    let is_column = |cell: &&str| takes_a_number(cell) || is_month(cell);
+                    is_dated && (words.len() == 1 || !cells.iter().any(is_column))
+                }
+            }
+        };
+        is_marked && !has_balls(&words)
+    }
+
+    /// Those that are filled. A comma and a space among several words only part a phrase.
+    fn cells(&self) -> Vec<&str> {
+        let text = self.text[..self.end].trim_matches(|c| is_separator(c) || c == '"');
+        let cells = text.split(DELIMITERS).map(|cell| cell.trim_matches([' ', '"']));
+        let is_phrase = !text.replace(", ", " ").contains(DELIMITERS)
+            && cells.clone().any(|cell| cell.contains(' '))
+            && !cells.clone().any(takes_a_number);
+        if is_phrase { vec![text] } else { cells.filter(|cell| !cell.is_empty()).collect() }
     }
 }
 
@@ -83,33 +101,44 @@ fn takes_a_number(word: &str) -> bool {
     NUMBERED.iter().any(|numbered| numbered.eq_ignore_ascii_case(word))
 }
 
+/// `Week 2` or `Lanes 7-8`.
+fn is_word_and_number(text: &str) -> bool {
+    let words = Vec::from_iter(words(text, 0..text.len()).take(3));
+    matches!(&words[..], [word, number] if takes_a_number(word.text) && is_number_or_two(bare(number)))
+}
+
+fn names_an_occasion(word: &str) -> bool {
+    takes_a_number(word.trim_end_matches(char::is_numeric)) || is_month(word) || is_weekday(word)
+}
+
 fn is_rule(words: &[Word<'_>]) -> bool {
-    let is_stroke = |c| MINUS_SIGNS.contains(&c) || c == '=' || c == '_';
     matches!(words, [Word { text, .. }] if text.chars().all(is_stroke) && text.chars().count() >= 3)
 }
 
-/// Whether something makes `words` a heading, and nothing among them could be balls.
-fn are_a_heading(words: &[Word<'_>], has_date: bool) -> bool {
-    let words: Vec<&str> =
-        words.iter().map(|word| word.text.trim_matches(['(', ')', '#', '.', '!'])).collect();
-    let (mut is_marked, mut wants_number, mut follows_number) = (has_date, false, false);
+fn is_stroke(c: char) -> bool {
+    MINUS_SIGNS.contains(&c) || c == '=' || c == '_'
+}
+
+fn bare<'line>(word: &Word<'line>) -> &'line str {
+    word.text.trim_matches(['(', ')', '#', '.', '!'])
+}
+
+/// Whether any of `words` could be balls. The day of a month and the number of a lane could not.
+fn has_balls(words: &[Word<'_>]) -> bool {
+    let words = Vec::from_iter(words.iter().map(bare));
+    let (mut wants_number, mut follows_number) = (false, false);
     for (index, &word) in words.iter().enumerate() {
-        let [earlier, later] = [index.wrapping_sub(1), index + 1].map(|it| words.get(it).copied());
-        let is_of_a_date = [earlier, later].into_iter().flatten().any(is_month)
-            && (matches!(word.parse(), Ok(1..=31)) || is_full_year(word));
-        let is_owned = is_of_a_date || (wants_number && is_number_or_two(word));
-        // Before a plain word, as in `Week 2 - playoffs`, a dash is no miss.
-        let is_dash = word.strip_prefix(MINUS_SIGNS) == Some("")
-            && later.is_some_and(|later| !may_be_balls(later));
-        if may_be_balls(word) && !is_owned && !is_dash {
-            return false;
+        let neighbours = [index.wrapping_sub(1), index + 1].map(|it| words.get(it).copied());
+        let is_day =
+            matches!(word.parse(), Ok(1..=31)) && neighbours.into_iter().flatten().any(is_month);
+        let is_owned = is_day || (wants_number && is_number_or_two(word));
+        if may_be_balls(word) && !is_owned {
+            return true;
         }
-        let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
-        is_marked |= takes_a_number(stem) || is_month(word) || is_weekday(word);
         let joins = follows_number && JOINERS.contains(&word);
         (wants_number, follows_number) = (takes_a_number(word) || joins, is_owned);
     }
-    is_marked
+    false
 }
 
 /// `7`, `7-8`, `7/8` or `7&8`.
@@ -118,9 +147,15 @@ fn is_number_or_two(word: &str) -> bool {
     word.splitn(2, |c| MINUS_SIGNS.contains(&c) || c == '/' || c == '&').all(is_short_number)
 }
 
-/// With just one letter that is no mark, `XXXK` may be a typo.
+/// `2026`, or a season such as `2026-27` or `2026/2027`.
+fn is_years(word: &str) -> bool {
+    word.get(..4).is_some_and(is_full_year) && is_number_or_two(word)
+}
+
+/// With just one letter that is no mark, `XXXK` may be a typo. `9월` is none.
 fn may_be_balls(word: &str) -> bool {
-    let strays = word.matches(char::is_alphabetic).filter(|letter| !is_marks(letter)).count();
+    let mut strays = word.matches(char::is_alphabetic).filter(|letter| !is_marks(letter));
+    let may_be_typo = strays.next().is_none_or(str::is_ascii) && strays.next().is_none();
     let has_pins = word.contains(|c: char| c.is_numeric() || matches!(c, 'X' | 'x'));
-    !word.is_empty() && (is_marks(word) || (has_pins && strays < 2))
+    (is_marks(word) || (has_pins && may_be_typo)) && !is_years(word) && !word.chars().all(is_stroke)
 }

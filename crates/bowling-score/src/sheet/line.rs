@@ -9,8 +9,12 @@ use super::row::Row;
 use crate::date::{COLONS, Dates, is_number, time_around, undated};
 use crate::game::{Bowling, MAX_BALLS};
 use crate::mark::is_separator;
+use crate::name::holds_a_game;
 use crate::notation::error::ParseGameError;
 use crate::notation::words::{Word, is_marks, spaced};
+
+/// Advice does not repeat a longer line.
+const MAX_NOTE_BYTES: usize = 400;
 
 /// A line, read as a game whatever it may prove to be.
 pub struct Line<'text> {
@@ -40,7 +44,7 @@ impl Row {
     pub fn from_line(text: &str) -> Option<Self> {
         let line = Line::read(text);
         line.quotes.words(0..line.end).next()?;
-        Some(line.row(1))
+        Some(Self::new(1, line.name, text.to_owned(), line.balls.game, line.balls.total))
     }
 }
 
@@ -64,7 +68,7 @@ impl<'text> Line<'text> {
             Some(cell) => line.take_first_cell(cell),
             None => line.balls = line.balls_from(start),
         }
-        if let Some(error) = line.time_as_name() {
+        if let Some(error) = line.time_as_name().or_else(|| line.game_as_name()) {
             line.balls.game = Err(error);
         }
         line
@@ -76,7 +80,21 @@ impl<'text> Line<'text> {
     }
 
     pub fn row(self, number: usize) -> Row {
-        Row::new(number, self.name, self.text.to_owned(), self.balls.game, self.balls.total)
+        let advice = self.balls.game.as_ref().err().and_then(|error| self.as_a_note(error));
+        let game = self.balls.game.map_err(|error| error.with_help(advice));
+        Row::new(number, self.name, self.text.to_owned(), game, self.balls.total)
+    }
+
+    /// How to keep the line as a comment, unless a good frame stands before its `error`.
+    fn as_a_note(&self, error: &ParseGameError) -> Option<String> {
+        let start = self.balls.words.first().map_or(self.end, |word| word.start);
+        let before: Bowling =
+            self.text.get(start..error.span().start).unwrap_or("").parse().ok()?;
+        let note = self.text.trim_matches(is_separator);
+        (before.current_frame().number == 1).then(|| match note.len() {
+            ..=MAX_NOTE_BYTES => format!("if it is a note, write # {note}"),
+            _ => "if it is a note, put # before it".to_owned(),
+        })
     }
 
     /// Dates and numbers that are no balls join the comment, where they outlast a `drop`.
@@ -138,17 +156,26 @@ impl<'text> Line<'text> {
             return;
         }
         let unnamed = self.balls_from(0);
-        let merit = |balls: &Balls<'_>| balls.game.as_ref().ok().map(Bowling::is_complete);
-        // A tenth frame `X72` also passes for a ninth and a tenth, but not as one cell of ten.
-        let is_ten_frames = merit(&unnamed) == Some(true) && unnamed.words.len() == Bowling::FRAMES;
-        if merit(&unnamed).is_some() && merit(&unnamed) == merit(&self.balls) && !is_ten_frames {
+        let is_complete = |balls: &Balls<'_>| balls.game.as_ref().is_ok_and(Bowling::is_complete);
+        if is_complete(&unnamed) && !is_complete(&self.balls) {
+            (self.name, self.balls) = (String::new(), unnamed);
+        } else if unnamed.game.is_ok() {
             let balls = spaced(name).replace(['G', 'g'], "0");
             let help = format!("if it is a name, write {name}:\nif it is balls, write {balls}");
             let message = "this cell could be a name, or balls";
             self.balls.game = Err(ParseGameError::new(message, help, cell));
-        } else if merit(&unnamed) >= merit(&self.balls) {
-            (self.name, self.balls) = (String::new(), unnamed);
         }
+    }
+
+    /// The error for two bowlers on one line, the first of whom would be a part of a name.
+    fn game_as_name(&self) -> Option<ParseGameError> {
+        let colon = self.colon.as_ref().filter(|_| holds_a_game(&self.name))?;
+        let (name, rest) = self.text.split_at(colon.start);
+        let quoted = format!("\"{}\"", self.name.replace('"', "\"\""));
+        let help =
+            format!("give each game a line of its own\nif it is a name, write {quoted}{rest}");
+        let message = "this could be two games, or a name that holds one";
+        (!name.ends_with('"')).then(|| ParseGameError::new(message, help, 0..colon.start))
     }
 
     /// The error for `Ana 7:30 X`, where the name would end inside a time.

@@ -17,7 +17,7 @@ mod table;
 
 use std::convert::Infallible;
 
-use form::{Form, Lookahead, is_surely_a_game};
+use form::{Form, Lookahead};
 use heading::Role;
 use line::Line;
 use record::Record;
@@ -58,27 +58,22 @@ impl<Lines: Iterator<Item = Result<String, E>>, E> Sheet<Lines> {
     /// Reads the row that starts with `text`, and takes any more lines that belong to it.
     fn read_row(&mut self, text: String) -> Option<Row> {
         let (number, lines) = (self.lines.taken, &mut self.lines);
-        let is_wanted: fn(&Line<'_>) -> bool = match self.form.as_ref()? {
-            Form::Lines => |_| true,
-            Form::OnlyScores(row) | Form::Log(row) if row.line == number => {
-                return Some(row.clone());
-            }
-            Form::OnlyScores(_) | Form::Log(_) => |line| line.is_saved() || is_surely_a_game(line),
-            Form::Table { header_line, .. } if number < *header_line => return None,
-            // Its header may be just a title, with games saved below it.
-            Form::Table { table, .. } if table.header.has_whole_games && is_saved(&text) => {
-                |_| true
+        match self.form.as_ref()? {
+            Form::Refused(row) if row.line == number => Some(row.clone()),
+            Form::Table { header_line, .. } if number < *header_line => None,
+            form if form.has_in_sheet(&text) => {
+                let line = Line::read(&text);
+                (line.role(|| lines.peek(0)) == Role::Game).then(|| line.row(number))
             }
             Form::Table { table, .. } => {
                 let record = Record::new(text, lines.peek_from(0), table.delimiter);
                 for _ in record.text.matches('\n') {
                     lines.take();
                 }
-                return table.read(number, record);
+                table.read(number, record)
             }
-        };
-        let line = Line::read(&text);
-        (is_wanted(&line) && line.role(|| lines.peek(0)) == Role::Game).then(|| line.row(number))
+            Form::Lines | Form::Refused(_) => None,
+        }
     }
 }
 
@@ -95,17 +90,12 @@ impl<Lines: Iterator<Item = Result<String, E>>, E> Iterator for Sheet<Lines> {
     }
 }
 
-/// Whether `text` is a game as a save writes it, and not cells.
-fn is_saved(text: &str) -> bool {
-    !text.contains(record::DELIMITERS) && Line::read(text).is_saved()
-}
-
 /// Whether `lines` are no sheet that a game could be added to.
 pub fn is_table<'text>(mut lines: impl Iterator<Item = &'text str> + Clone) -> bool {
-    let mut sheet = Sheet::new(lines.clone().map(|line| Ok::<_, Infallible>(line.to_owned())));
-    match sheet.form.insert(sheet.lines.find_form()) {
-        Form::Lines | Form::Log(_) => false,
-        Form::OnlyScores(_) => sheet.flatten().all(|row| row.game.is_err()),
-        Form::Table { table, .. } => !(table.header.has_whole_games && lines.any(is_saved)),
+    let owned = lines.clone().map(|line| Ok::<_, Infallible>(line.to_owned()));
+    match Lookahead::new(owned).find_form() {
+        Form::Lines => false,
+        Form::Refused(Row { game: Err(error), .. }) if error.suggests_a_live_game() => false,
+        form => !lines.any(|line| form.has_in_sheet(line)),
     }
 }

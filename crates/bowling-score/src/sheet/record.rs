@@ -16,6 +16,7 @@ const MAX_BYTES: usize = 64 << 10;
 #[derive(Debug)]
 pub struct Record {
     pub text: String,
+    delimiter: char,
     pub cells: Vec<Cell>,
 }
 
@@ -34,7 +35,9 @@ impl Record {
         mut following: impl Iterator<Item = String>,
         delimiter: char,
     ) -> Self {
-        let (mut cells, mut start) = (Vec::new(), 0);
+        // Files that are joined end to end bring their byte order marks with them.
+        let mut start = text.len() - text.trim_start_matches('\u{feff}').len();
+        let mut cells = Vec::new();
         loop {
             let closing = closing_quote(&mut text, start, &mut following, delimiter);
             let rest = closing.unwrap_or(start);
@@ -43,7 +46,7 @@ impl Record {
             cells.push(Cell { span, is_quoted: closing.is_some() });
             if !text[end..].starts_with(delimiter) {
                 text.truncate(end);
-                return Self { text, cells };
+                return Self { text, delimiter, cells };
             }
             start = end + 1;
         }
@@ -58,6 +61,17 @@ impl Record {
     /// How many cells there are, up to the last that is not empty.
     pub fn width(&self) -> usize {
         (0..self.cells.len()).rfind(|&index| !self.cell(index).is_empty()).map_or(0, |it| it + 1)
+    }
+
+    /// Whether the quotes round `span` each stand alone in a cell, and pairing them joins lines or
+    /// leaves fewer cells than `width`. A note may well begin and end with a line break.
+    pub fn has_ditto_marks_round(&self, span: Range<usize>, width: usize) -> bool {
+        let (inside, edges) = (self.text[span].trim_matches(' '), [self.delimiter, '\n']);
+        if inside.starts_with('\n') && inside.ends_with('\n') {
+            return self.cells.len() > width;
+        }
+        let joins = inside.contains('\n') || self.cells.len() < width;
+        joins && inside.starts_with(edges) && inside.ends_with(edges)
     }
 
     /// `#1` is a rank, and quoted text is data where more text follows it.

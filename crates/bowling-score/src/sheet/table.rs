@@ -1,12 +1,14 @@
 //! The rows of a table, read under its header.
 
 use std::iter;
+use std::ops::Range;
 
 use super::column::{GameColumn, TOTAL_WORDS};
 use super::header::Header;
 use super::record::{Cell, Record};
 use super::row::{Row, number};
 use crate::date::is_number;
+use crate::frame::FRAMES;
 use crate::game::Bowling;
 use crate::mark::is_separator;
 use crate::notation::error::{Fault, ParseGameError};
@@ -19,6 +21,8 @@ pub struct Table {
     pub header: Header,
     pub delimiter: char,
     /// What the header says of every row, worked out once.
+    columns: Vec<GameColumn>,
+    fill_columns: Range<usize>,
     numbers: Option<Numbers>,
     numbers_the_frames: bool,
 }
@@ -26,7 +30,8 @@ pub struct Table {
 impl Table {
     pub fn new(header: Header, delimiter: char) -> Self {
         let (numbers, numbers_the_frames) = (header.numbers(), header.numbers_the_frames());
-        Self { header, delimiter, numbers, numbers_the_frames }
+        let (columns, fill_columns) = (header.columns_of_balls(), header.fill_columns());
+        Self { header, delimiter, columns, fill_columns, numbers, numbers_the_frames }
     }
 
     pub fn read(&self, line: usize, record: Record) -> Option<Row> {
@@ -41,13 +46,13 @@ impl Table {
         }
         let game = match record.is_comment() {
             true => Err(self.comment_with_balls(&record)?),
-            false => self.game(&record).and_then(|game| self.refuse_more_balls(&record, game)),
+            false => self.game(&record),
         };
         let cell =
             |index: Option<usize>| index.map(|it| record.cell(it)).filter(|it| !it.is_empty());
-        let score = game.as_ref().map_or(0, Bowling::current_score);
+        let score = || game.as_ref().map_or(0, Bowling::current_score);
         let with_handicap =
-            cell(self.header.handicap).and_then(number).map(|it| it.saturating_add(score));
+            cell(self.header.handicap).and_then(number).map(|it| it.saturating_add(score()));
         let total = cell(self.header.total)
             .filter(|it| with_handicap.is_none() || number(it) != with_handicap);
         Some(Row::new(line, name, record.text.clone(), game, total))
@@ -74,10 +79,10 @@ impl Table {
     }
 
     fn game(&self, record: &Record) -> Result<Bowling, ParseGameError> {
-        let all_words = self.header.game.iter().flat_map(|column| self.words(record, column));
+        let all_words = self.columns.iter().flat_map(|column| self.words(record, column));
         let numbers = self.numbers.unwrap_or_else(|| Numbers::among(all_words));
         let (mut game, mut heading, mut frame) = (Bowling::new(), None, None);
-        for column in &self.header.game {
+        for column in &self.columns {
             let words = self.words(record, column);
             let Some(first) = words.clone().next() else { continue };
             if self.header.has_whole_games && is_number(record.cell(column.index)) {
@@ -96,20 +101,51 @@ impl Table {
             }
             game = read(&game, words, Layout { numbers, frame })?;
         }
+        self.read_fill_balls(record, &mut game, Layout { numbers, frame: None })?;
         Ok(game)
     }
 
-    /// A cell beyond the header that repeats the score is no ball.
-    fn refuse_more_balls(&self, record: &Record, game: Bowling) -> Result<Bowling, ParseGameError> {
-        let is_score = |&index: &usize| number(record.cell(index)) == Some(game.current_score());
-        let mut beyond = self.header.headings.len()..record.cells.len();
-        let Some(index) = beyond.find(|index| has_marks(record, *index) && !is_score(index)) else {
-            return Ok(game);
+    /// Reads the cells after the game's that go on with its tenth frame, and refuses any other there
+    /// that could be balls.
+    fn read_fill_balls(
+        &self,
+        record: &Record,
+        game: &mut Bowling,
+        layout: Layout,
+    ) -> Result<(), ParseGameError> {
+        for index in self.fill_columns.start..record.cells.len() {
+            let lacks_balls = game.is_in_mid_frame() && game.current_frame().number == FRAMES;
+            let (is_fill, is_next) =
+                (index < self.fill_columns.end, index == self.fill_columns.end);
+            let is_unheaded = index >= self.header.width;
+            if !(is_fill || is_unheaded || (is_next && lacks_balls)) {
+                continue;
+            }
+            let cell = record.cell(index);
+            let is_score = number(cell).is_some_and(|it| it > 10 && it == game.current_score());
+            // People put a miss where no fill ball was earned.
+            if is_score || (is_fill && !lacks_balls && matches!(cell, "0" | "-")) {
+                continue;
+            }
+            let column = GameColumn { index, ..GameColumn::default() };
+            let longer = read(game, self.words(record, &column), layout);
+            if is_fill && lacks_balls {
+                *game = longer?;
+            } else if has_marks(record, index) && (is_fill || is_unheaded || longer.is_ok()) {
+                return Err(self.stray_balls(record, index));
+            }
+        }
+        Ok(())
+    }
+
+    fn stray_balls(&self, record: &Record, index: usize) -> ParseGameError {
+        let message = match self.header.headings.get(index).filter(|it| !it.text.is_empty()) {
+            Some(heading) => format!("the column '{:.30}' could hold balls", heading.text),
+            None => "this row has balls under no heading".to_owned(),
         };
-        let help = "if these are balls, write them under a heading: XXX is one tenth frame\n\
-                    if they are not, give their column a heading, such as Note";
-        let span = record.cells[index].span.clone();
-        Err(ParseGameError::new("this row has balls beyond the last heading", help, span))
+        let help = "if they are balls, put them in their frame's cell: XXX is one tenth frame\n\
+                    if not, move their column to the left of the frames, under a heading";
+        ParseGameError::new(message, help, record.cells[index].span.clone())
     }
 
     /// People put a space after a comment's `#`, and a spreadsheet puts none in `#N/A`.
@@ -124,27 +160,26 @@ impl Table {
     }
 
     fn has_balls(&self, record: &Record) -> bool {
-        self.header.game.iter().any(|column| has_marks(record, column.index))
+        self.columns.iter().any(|column| has_marks(record, column.index))
     }
 
     /// The error for quotes that CSV pairs, though they may belong to cells or rows of their own.
     fn doubtful_quote(&self, line: usize, record: &Record) -> Option<ParseGameError> {
         record.cells.iter().find(|cell| cell.is_quoted)?;
-        let is_whole_row = |line: &str| {
-            let row = Record::new(line.to_owned(), iter::empty(), self.delimiter);
-            row.cells.len() == self.header.cells && self.has_balls(&row)
+        let (width, is_header) = (self.header.headings.len(), self.header.is_repeated_by(record));
+        let is_row = |line: &&str| {
+            let row = Record::new((*line).to_owned(), iter::empty(), self.delimiter);
+            row.cells.len() == width && self.has_balls(&row)
         };
-        let is_edge = |c| c == self.delimiter || c == '\n';
         let lines: Vec<&str> = record.text.split('\n').collect();
         let mut last = 0;
         for Cell { span, .. } in record.cells.iter().filter(|cell| cell.is_quoted) {
-            let (first, inside) = (last, record.text[span.clone()].trim_matches(' '));
-            last += inside.matches('\n').count();
-            let is_ditto = inside.starts_with(is_edge) && inside.ends_with(is_edge);
-            let help = if is_ditto && (first < last || record.cells.len() < self.header.cells) {
-                "if it is a ditto mark, write out what it repeats"
-            } else if lines[first + 1..=last].iter().any(|it| is_whole_row(it))
-                && is_whole_row(lines[first])
+            let first = last;
+            last += record.text[span.clone()].matches('\n').count();
+            let help = if record.has_ditto_marks_round(span.clone(), width) {
+                "if it is a ditto mark, put what it repeats in its place"
+            } else if lines[first + 1..=last].iter().any(is_row)
+                && (is_header || is_row(&lines[first]))
             {
                 "if they are rows, take the quotes out"
             } else {
@@ -154,7 +189,7 @@ impl Table {
                 0 => format!("a quote joins cells of line {line}"),
                 more => format!("a quote joins lines {line} to {}", line + more),
             };
-            let help = format!("{help}\nif it opens a note, write that on one line, from a word");
+            let help = format!("{help}\nif it opens a note, put that on one line, from a word");
             return Some(ParseGameError::new(message, help, span.start - 1..span.start));
         }
         None

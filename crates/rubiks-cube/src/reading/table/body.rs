@@ -153,21 +153,19 @@ impl Table {
         record.cells.iter().find(|cell| cell.is_quoted)?;
         let alone = |line: &str| Record::new(line.to_owned(), iter::empty(), record.separator);
         let is_row = |line: &&str| self.is_whole(&alone(line));
-        let is_edge = |c| c == record.separator || c == '\n';
         let lines: Vec<&str> = record.text.split('\n').collect();
         let mut last = 0;
         for cell in record.cells.iter().filter(|cell| cell.is_quoted) {
-            let (first, inside) = (last, record.text[cell.span.clone()].trim_matches(' '));
-            last += inside.matches('\n').count();
-            let is_ditto = inside.starts_with(is_edge) && inside.ends_with(is_edge);
-            let help = if is_ditto && (first < last || record.cells.len() < self.width) {
-                "if it is a ditto mark, write out what it repeats\n\
-                 if it opens a note, write that on one line, from a word"
+            let first = last;
+            last += record.text[cell.span.clone()].matches('\n').count();
+            let help = if record.has_ditto_marks_round(cell.span.clone(), self.width) {
+                "if it is a ditto mark, put what it repeats in its place\n\
+                 if it opens a note, put that on one line, from a word"
             } else if lines[first + 1..=last].iter().any(is_row)
                 && (is_header || is_row(&lines[first]))
             {
                 "if they are rows, take the quotes out\n\
-                 if it opens a note, write that on one line"
+                 if it opens a note, put that on one line, from a word"
             } else {
                 continue;
             };

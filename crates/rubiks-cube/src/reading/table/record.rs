@@ -73,6 +73,17 @@ impl Record {
         " ".repeat(span.end - rest.len() + usize::from(inside.is_some())) + inside.unwrap_or(rest)
     }
 
+    /// Whether the quotes round `span` each stand alone in a cell, and pairing them joins lines or
+    /// leaves fewer cells than `width`. A note may well begin and end with a line break.
+    pub fn has_ditto_marks_round(&self, span: Range<usize>, width: usize) -> bool {
+        let (inside, edges) = (self.text[span].trim_matches(' '), [self.separator, '\n']);
+        if inside.starts_with('\n') && inside.ends_with('\n') {
+            return self.cells.len() > width;
+        }
+        let joins = inside.contains('\n') || self.cells.len() < width;
+        joins && inside.starts_with(edges) && inside.ends_with(edges)
+    }
+
     /// Whether it starts with a quote that is read as text.
     pub fn starts_with_stray_quote(&self) -> bool {
         !self.cells[0].is_quoted && self.text[self.cells[0].span.clone()].starts_with('"')
