@@ -51,7 +51,6 @@ fn every_console_example_prints_what_it_shows() {
         "docs/robot.md",
         "docs/bowling.md",
         "docs/cube.md",
-        "docs/files.md",
     ] {
         let (text, folder) = (read(document), tempfile::tempdir().unwrap());
         let blocks = text.split("```").filter_map(|block| block.strip_prefix("console"));

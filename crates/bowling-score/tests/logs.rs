@@ -78,6 +78,7 @@ fn nothing_that_could_be_a_game_is_a_heading() {
         "Bo: absent",
         "Ana 167",
         "Ana Lee X",
+        "Ana X7/9OX8OXX81",
         "Who;Where",
         "Who, Where",
         "Week 2: 9/15",

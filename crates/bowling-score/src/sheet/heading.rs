@@ -152,10 +152,10 @@ fn is_years(word: &str) -> bool {
     word.get(..4).is_some_and(is_full_year) && is_number_or_two(word)
 }
 
-/// With just one letter that is no mark, `XXXK` may be a typo. `9월` is none.
+/// With one letter that is no mark, or few among many pins, `XXXK` may be a typo. `9월` is none.
 fn may_be_balls(word: &str) -> bool {
-    let mut strays = word.matches(char::is_alphabetic).filter(|letter| !is_marks(letter));
-    let may_be_typo = strays.next().is_none_or(str::is_ascii) && strays.next().is_none();
-    let has_pins = word.contains(|c: char| c.is_numeric() || matches!(c, 'X' | 'x'));
-    (is_marks(word) || (has_pins && may_be_typo)) && !is_years(word) && !word.chars().all(is_stroke)
+    let strays = String::from_iter(word.matches(char::is_alphabetic).filter(|it| !is_marks(it)));
+    let pins = word.matches(|c: char| c.is_numeric() || matches!(c, 'X' | 'x')).count();
+    let is_typo = pins > 0 && strays.is_ascii() && (strays.len() < 2 || pins > 2 * strays.len());
+    (is_marks(word) || is_typo) && !is_years(word) && !word.chars().all(is_stroke)
 }
