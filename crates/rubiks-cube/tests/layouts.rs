@@ -128,14 +128,19 @@ fn every_line_of_advice_is_read_without_complaint_and_has_the_meaning_that_it_na
 
 #[test]
 fn whatever_is_offered_for_noise_is_read() {
-    let words = ["R", "U'", "r", "Ub", "x2", "x3", "(", ")", "[", "]", ",", ":", "\t", ".", "   "];
+    let words = Vec::from_iter("R|U’|r|Ub|x2|x3|(|)|[|]|,|:|：|\t|·|3|/*큐*/|…|   ".split('|'));
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(40_000, |rounds| rounds.parse().unwrap());
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     let mut offers = 0;
-    for _ in 0..30_000 {
+    for _ in 0..rounds {
         let length = rng.random_range(2..9);
         let mut word =
             || pick(&mut rng, &words).to_owned() + pick(&mut rng, &["", " ", " ", "\u{a0}"]);
         let text = String::from_iter((0..length).map(|_| word()));
+        for spelling in text.parse::<Algorithm>().err().iter().flat_map(|it| it.spellings(&text, 0))
+        {
+            assert!(spelling.text.parse::<Algorithm>().is_ok(), "{text:?}: {spelling}");
+        }
         let entry = Entry::from_text(&text);
         let Err(error) = entry.algorithm() else { continue };
         for spelling in entry.spellings(&error) {
@@ -143,7 +148,7 @@ fn whatever_is_offered_for_noise_is_read() {
             offers += 1;
         }
     }
-    assert!(offers > 3000, "{offers}");
+    assert!(offers > rounds / 40, "{offers}");
 }
 
 #[test]
@@ -164,6 +169,7 @@ fn a_setup_in_a_cell_makes_a_conjugate_in_which_a_slip_is_refused() {
     {
         assert_eq!(cell(text), Ok(algorithm(plain)));
     }
+    assert!(Entry::from_text("R U\nD': [R, U]").algorithm().is_err());
     for text in ["U': [R' D R U2]", "U: R F, D", "U:", "R K: F K"] {
         assert!(cell(text).is_err(), "{text}");
     }

@@ -34,7 +34,6 @@ pub enum Destination {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Access {
     Kept,
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux copies an ACL"))]
     Narrowed,
 }
 

@@ -62,8 +62,8 @@ impl Labelled {
         let setup = trimmed(&bare, label.as_ref().map_or(0, |end| end.end)..colon.start);
         let is_moves = is_setup(&bare[setup.clone()]);
         let is_like_a_name = is_like_a_name(&bare[setup.clone()]);
-
-        if is_moves && starts_with_commutator(rest) && (label.is_some() || !is_like_a_name) {
+        let leads_in = starts_with_commutator(rest) && !bare[setup.clone()].contains('\n');
+        if is_moves && leads_in && (label.is_some() || !is_like_a_name) {
             let setup_end = Some(colon.end);
             let Some(end) = label else {
                 return Self { body: line.to_owned(), setup_end, ..Self::default() };

@@ -14,6 +14,8 @@ use crate::notation::spot::Spot;
 /// Of a longer line, only the part round the doubt is spelt out.
 const MAX_LINE_BYTES: usize = 200;
 const CONTEXT_CHARS: usize = 24;
+/// While a part is mended, pauses stand for the moves that were cut off.
+const CUT: &str = "...";
 const MAX_SPELLINGS: usize = 8;
 
 /// A line that was in doubt, mended to have one meaning. It displays as a line of advice.
@@ -57,24 +59,32 @@ impl Entry {
 }
 
 fn spellings(text: &str, error: &ParseMovesError, origin: Origin) -> Vec<Spelling> {
-    let Some(Part { line, start }) = Part::round(text, error.span()) else { return Vec::new() };
+    let Some(Part { line, start, is_cut }) = Part::round(text, error.span()) else {
+        return Vec::new();
+    };
     let error = error.moved_to(start);
     let mut found = Vec::new();
-    if read(&entry_of(&line, origin)) == Err(error.clone().into()) {
+    if read(&Entry::new(1, line.clone(), origin)) == Err(error.clone().into()) {
         mend(Spelling { meanings: Vec::new(), text: line }, origin, &mut found);
-        return found;
+    } else {
+        // The line is no text of its own, as where its brackets close on another, so nothing checks it.
+        let spot = Spot::new(&line, &line, error.span());
+        for meaning in meanings_of(&error) {
+            found.extend(
+                meaning.spell(&spot).map(|text| Spelling { meanings: vec![meaning.name], text }),
+            );
+        }
     }
-    // The line is no text of its own, as where its brackets close on another, so nothing checks it.
-    let spot = Spot::new(&line, &line, error.span());
-    let mended = meanings_of(&error).iter().filter_map(|meaning| {
-        Some(Spelling { meanings: vec![meaning.name], text: meaning.spell(&spot)? })
-    });
-    mended.collect()
+    // Whoever pastes a part must not get a cube from it.
+    for spelling in found.iter_mut().filter(|_| is_cut) {
+        spelling.text = spelling.text.replace(CUT, "…");
+    }
+    found
 }
 
 /// Adds each way to mend all the doubts of a line. Those of one kind get one meaning where they can.
 fn mend(line: Spelling, origin: Origin, found: &mut Vec<Spelling>) {
-    let entry = entry_of(&line.text, origin);
+    let entry = Entry::new(1, line.text.clone(), origin);
     let error = match read(&entry) {
         Ok(()) => return found.push(line),
         Err(ParseCubeError::Moves(error)) => error,
@@ -100,11 +110,6 @@ fn meanings_of(error: &ParseMovesError) -> &'static [Meaning] {
     error.refusal().map_or(&[], |refusal| refusal.meanings)
 }
 
-fn entry_of(line: &str, origin: Origin) -> Entry {
-    // Three pauses take as many bytes, and stand for the moves that were cut.
-    Entry::new(1, line.replace('…', "..."), origin)
-}
-
 fn read(entry: &Entry) -> Result<(), ParseCubeError> {
     match entry.origin {
         Origin::Line if holds_no_cube(entry.text()) => Ok(()),
@@ -118,6 +123,7 @@ struct Part {
     line: String,
     /// Where the blamed bytes start in it.
     start: usize,
+    is_cut: bool,
 }
 
 impl Part {
@@ -127,15 +133,16 @@ impl Part {
         let before = text[..span.start].rsplit(['\n', '\r']).next()?.trim_start_matches(is_space);
         let after = text[span.end..].split(['\n', '\r']).next()?.trim_end_matches(is_space);
         let (mut head, mut tail) = (before.to_owned(), after.to_owned());
-        if before.len() + blamed.len() + after.len() > MAX_LINE_BYTES {
+        let is_cut = before.len() + blamed.len() + after.len() > MAX_LINE_BYTES;
+        if is_cut {
             if let Some((cut, _)) = before.char_indices().nth_back(CONTEXT_CHARS) {
-                head = format!("…{}", &before[cut + before[cut..].find(' ').unwrap_or(0)..]);
+                head = format!("{CUT}{}", &before[cut + before[cut..].find(' ').unwrap_or(0)..]);
             }
             if let Some((cut, _)) = after.char_indices().nth(CONTEXT_CHARS) {
-                tail = format!("{} …", &after[..after[..cut].rfind(' ').unwrap_or(cut)]);
+                tail = format!("{} {CUT}", &after[..after[..cut].rfind(' ').unwrap_or(cut)]);
             }
         }
         let (start, line) = (head.len(), head + blamed + &tail);
-        (blamed.len() <= MAX_LINE_BYTES).then_some(Self { line, start })
+        (blamed.len() <= MAX_LINE_BYTES).then_some(Self { line, start, is_cut })
     }
 }
