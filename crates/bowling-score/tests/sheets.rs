@@ -121,6 +121,7 @@ fn headings_come_in_many_spellings() {
         ("Team name,Name,Player,1,2\nReds,Ana,Bo,X,3", "2 Ana 16"),
         ("Team name,Player score,PlayerName,f1_t1,f2_t1\nReds,16,Ana,X,3", "2 Ana 16"),
         ("Player name,1,2\nAna,X,3", "2 Ana 16"),
+        ("\"Player\nname\",1,2\nAna,X,3", "3 Ana 16"),
         ("\"Player\nname\";\"Frame\n1\";Frame 2\nAna;X;3", "4 Ana 16"),
         ("\"League\nName,1,2,\"Notes\"\nAna,X,3", "3 Ana 16"),
         ("선수,1프레임,2프레임\n하늘,X,3", "2 하늘 16"),

@@ -166,7 +166,7 @@ impl Table {
     /// The error for quotes that CSV pairs, though they may belong to cells or rows of their own.
     fn doubtful_quote(&self, line: usize, record: &Record) -> Option<ParseGameError> {
         record.cells.iter().find(|cell| cell.is_quoted)?;
-        let (width, is_header) = (self.header.headings.len(), self.header.is_repeated_by(record));
+        let width = self.header.headings.len();
         let is_row = |line: &&str| {
             let row = Record::new((*line).to_owned(), iter::empty(), self.delimiter);
             row.cells.len() == width && self.has_balls(&row)
@@ -178,9 +178,7 @@ impl Table {
             last += record.text[span.clone()].matches('\n').count();
             let help = if record.has_ditto_marks_round(span.clone(), width) {
                 "if it is a ditto mark, put what it repeats in its place"
-            } else if lines[first + 1..=last].iter().any(is_row)
-                && (is_header || is_row(&lines[first]))
-            {
+            } else if lines[first + 1..=last].iter().any(is_row) && is_row(&lines[first]) {
                 "if they are rows, take the quotes out"
             } else {
                 continue;
