@@ -133,6 +133,9 @@ fn a_column_that_could_end_a_begun_tenth_frame_is_named_and_any_other_is_passed_
     ] {
         assert_eq!(read(heading, &format!("{NINE_FRAMES},{tenth}")), Ok(score), "{heading}");
     }
+    // The fill balls happen to spell the score without them.
+    let low_game = format!("{}X,18", "--,".repeat(8) + "8-,");
+    assert_eq!([read("Bonus", &low_game), read("Total", &low_game)], [Ok(27), Ok(18)]);
     assert!(read("Bonus", &format!("{NINE_FRAMES},X7,K")).unwrap_err().contains("'K'"));
     assert!(read("", "X,9-,,,,,,,,,81").unwrap_err().contains("no heading"));
 }

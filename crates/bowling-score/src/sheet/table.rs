@@ -122,7 +122,9 @@ impl Table {
                 continue;
             }
             let cell = record.cell(index);
-            let is_score = number(cell).is_some_and(|it| it > 10 && it == game.current_score());
+            let may_be_total = self.header.total == Some(index) || self.heading(index).is_empty();
+            let is_score = may_be_total
+                && number(cell).is_some_and(|it| it > 10 && it == game.current_score());
             // People put a miss where no fill ball was earned.
             if is_score || (is_fill && !lacks_balls && matches!(cell, "0" | "-")) {
                 continue;
@@ -138,10 +140,14 @@ impl Table {
         Ok(())
     }
 
+    fn heading(&self, index: usize) -> &str {
+        self.header.headings.get(index).map_or("", |heading| &heading.text)
+    }
+
     fn stray_balls(&self, record: &Record, index: usize) -> ParseGameError {
-        let message = match self.header.headings.get(index).filter(|it| !it.text.is_empty()) {
-            Some(heading) => format!("the column '{:.30}' could hold balls", heading.text),
-            None => "this row has balls under no heading".to_owned(),
+        let message = match self.heading(index) {
+            "" => "this row has balls under no heading".to_owned(),
+            heading => format!("the column '{heading:.30}' could hold balls"),
         };
         let help = "if they are balls, put them in their frame's cell: XXX is one tenth frame\n\
                     if not, move their column to the left of the frames, under a heading";
