@@ -215,6 +215,11 @@ fn a_save_by_a_user_whom_the_acl_names_leaves_everybody_the_rights_that_they_had
     }
 }
 
+/// strace finds out from `/proc` which file a call is about.
+fn can_trace() -> bool {
+    can_try("/proc", fs::exists("/proc/self/fd").unwrap())
+}
+
 /// Runs a writer under strace, which sees only the calls about the file and its lock.
 fn traced(folder: &Folder, options: &str, args: &str) -> (common::Run, String) {
     let trace = tempfile::NamedTempFile::new().unwrap();
@@ -241,7 +246,7 @@ fn steps(has_acl: bool, args: &str) -> Vec<String> {
 #[test]
 #[ignore = "needs strace"]
 fn a_fault_or_a_signal_at_any_step_leaves_a_whole_file_with_its_rights_and_no_lock() {
-    if !has_acls() {
+    if !can_trace() || !has_acls() {
         return;
     }
     common::heed_signals();
@@ -270,7 +275,7 @@ fn a_fault_or_a_signal_at_any_step_leaves_a_whole_file_with_its_rights_and_no_lo
 #[test]
 #[ignore = "needs strace"]
 fn a_draft_is_at_no_step_open_to_more_people_than_its_file() {
-    if !has_acls() {
+    if !can_trace() || !has_acls() {
         return;
     }
     for has_acl in [true, false] {
@@ -289,6 +294,9 @@ fn a_draft_is_at_no_step_open_to_more_people_than_its_file() {
 #[test]
 #[ignore = "needs strace"]
 fn a_file_system_with_no_modes_attributes_or_flush_takes_a_write() {
+    if !can_trace() {
+        return;
+    }
     for ((args, start), error) in WRITERS.into_iter().zip(["EOPNOTSUPP", "EIO"]) {
         let faults = ["fchmod,fchown:error=EPERM", "fsync:error=EOPNOTSUPP", "/xattr:error="];
         let options = format!("-e inject={}{error}", faults.join(" -e inject="));
@@ -306,7 +314,7 @@ fn a_file_system_with_no_modes_attributes_or_flush_takes_a_write() {
 #[test]
 #[ignore = "needs strace"]
 fn an_attribute_that_cannot_be_copied_stops_no_write() {
-    if !has_acls() {
+    if !can_trace() || !has_acls() {
         return;
     }
     for ((args, start), error) in WRITERS.into_iter().zip(["EPERM", "ENOSPC"]) {
@@ -320,6 +328,9 @@ fn an_attribute_that_cannot_be_copied_stops_no_write() {
 #[test]
 #[ignore = "needs strace"]
 fn a_lock_is_closed_before_it_is_renamed_or_deleted() {
+    if !can_trace() {
+        return;
+    }
     for (args, _) in WRITERS {
         let options = "-y -e trace=close,/^rename,/^unlink";
         let (_, trace) = traced(&Folder::with("s", "Ana: 7\n"), options, args);
@@ -333,6 +344,9 @@ fn a_lock_is_closed_before_it_is_renamed_or_deleted() {
 #[test]
 #[ignore = "needs strace"]
 fn a_draft_that_cannot_be_closed_replaces_nothing() {
+    if !can_trace() {
+        return;
+    }
     let (folder, (args, _)) = (Folder::with("s", "Ana: 7\n"), WRITERS[1]);
     let (run, _) = traced(&folder, "-e inject=close:error=EIO", args);
     assert_eq!((run.code, &*folder.read("s"), folder.files()), (1, "Ana: 7\n", 1));

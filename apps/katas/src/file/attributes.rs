@@ -1,14 +1,14 @@
 //! Extended attributes on Linux, of which the ACL is one.
 
-use std::fs::File;
-use std::io::{self, ErrorKind};
-use std::os::unix::fs::MetadataExt;
+use std::fs::{File, Permissions};
+use std::io;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 
+use nix::errno::Errno;
 use xattr::FileExt;
 
 use super::Access;
 use super::acl::Acl;
-use super::system::{is_unsupported, set_mode};
 
 const ACL: &str = "system.posix_acl_access";
 const NFS_ACL: &str = "system.nfs4_acl";
@@ -51,7 +51,7 @@ fn copy_acl(mut bytes: Vec<u8>, old: &File, draft: &File) -> io::Result<Access> 
     if try_to_set(draft, ACL, &bytes)? {
         return Ok(Access::Kept);
     }
-    set_mode(draft, mode)?;
+    draft.set_permissions(Permissions::from_mode(mode))?;
     Ok(if is_more_than_a_mode { Access::Narrowed } else { Access::Kept })
 }
 
@@ -69,19 +69,22 @@ fn names_anybody(acl: &[u8]) -> bool {
 
 fn get(file: &File, name: &str) -> io::Result<Option<Vec<u8>>> {
     match file.get_xattr(name) {
-        Err(error) if is_unsupported(&error) => Ok(None),
+        Err(error) if is_among(&error, &[Errno::ENOTSUP]) => Ok(None),
         value => value,
     }
 }
 
 /// False if the system will not have it. A fault that may pass costs nobody their access.
 fn try_to_set(file: &File, name: &str, value: &[u8]) -> io::Result<bool> {
+    let refusals = [Errno::ENOTSUP, Errno::ENOSYS, Errno::EINVAL, Errno::EPERM, Errno::EACCES];
     match file.set_xattr(name, value) {
-        Err(error) if is_unsupported(&error) || error.kind() == ErrorKind::PermissionDenied => {
-            Ok(false)
-        }
+        Err(error) if is_among(&error, &refusals) => Ok(false),
         outcome => outcome.map(|()| true),
     }
+}
+
+fn is_among(error: &io::Error, errors: &[Errno]) -> bool {
+    error.raw_os_error().is_some_and(|number| errors.contains(&Errno::from_raw(number)))
 }
 
 #[cfg(test)]

@@ -39,15 +39,11 @@ pub fn copy_rights(old: &File, draft: &File, folder: &Path) -> io::Result<Access
         let shared = (mode >> 3) & mode & 0o7;
         mode = (mode & !0o77) | (shared << 3) | shared;
     }
-    set_mode(draft, mode).map(|()| Access::Kept)
-}
-
-pub fn set_mode(draft: &File, mode: u32) -> io::Result<()> {
     // FAT refuses any change of mode, and gives all files the same one.
-    if draft.metadata()?.mode() == mode {
-        return Ok(());
+    if draft.metadata()?.mode() != mode {
+        draft.set_permissions(Permissions::from_mode(mode))?;
     }
-    draft.set_permissions(Permissions::from_mode(mode))
+    Ok(Access::Kept)
 }
 
 /// A mount of cloud storage may say only now that the text was not stored.
