@@ -37,11 +37,15 @@ impl Form {
                 let line = Line::read(text);
                 line.is_saved() || is_surely_a_game(&line)
             }
-            Self::Table { table, .. } if table.header.has_whole_games => {
+            Self::Table { table, .. } if !table.header.has_whole_games => false,
+            // Most rows end here, and so are not read twice.
+            Self::Table { table, .. } if text.contains(table.delimiter) && !text.contains('#') => {
+                false
+            }
+            Self::Table { table, .. } => {
                 let line = Line::read(text);
                 line.is_saved() && !text[..line.end].contains(table.delimiter)
             }
-            Self::Table { .. } => false,
         }
     }
 }
