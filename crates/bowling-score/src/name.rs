@@ -3,16 +3,20 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::date::COLONS;
-use crate::game::Bowling;
+use crate::notation::read::is_complete_game;
 use crate::notation::words::{is_marks, words};
 
 /// Whether a colon in `name` has a game after it: three words of marks, or ten frames in one.
 pub fn holds_a_game(name: &str) -> bool {
     name.split(COLONS).skip(1).any(|rest| {
         let mut marks = words(rest, 0..rest.len()).take_while(|word| is_marks(word.text));
-        let is_complete = |word: &str| word.parse().is_ok_and(|game: Bowling| game.is_complete());
-        marks.next().is_some_and(|first| marks.nth(1).is_some() || is_complete(first.text))
+        marks.next().is_some_and(|first| marks.nth(1).is_some() || is_complete_game(first.text))
     })
+}
+
+/// `name` as a sheet reads it whatever it holds.
+pub fn in_quotes(name: &str) -> String {
+    format!("\"{}\"", name.replace('"', "\"\""))
 }
 
 /// A name without what its spellings differ in: letter case, and how Unicode composes it.

@@ -118,9 +118,9 @@ pub fn moves<T: Target>(input: &Input, target: T, out: &Output) -> Result<T> {
     let entry = opening.finish();
     let line = Some(entry.line()).filter(|&line| line > 1);
     refuse_state(&entry).map_err(|refusal| refusal.on_line(line))?;
-    let has_label = entry.label().is_some() && entry.algorithm().is_ok();
+    let has_label = || entry.label().is_some() && entry.algorithm().is_ok();
     let parsed =
-        parsed.map_err(|refusal| if has_label { refusal.also(LABEL_HELP) } else { refusal })?;
+        parsed.map_err(|refusal| if has_label() { refusal.also(LABEL_HELP) } else { refusal })?;
     entry.refuse_stickers().map_err(|error| moves_error(&error, &entry).on_line(line))?;
     input.refuse_named_file()?;
     Ok(parsed)

@@ -11,6 +11,8 @@ const NAMED_GROUP: u8 = 0x08;
 /// It caps the rights of all but the owner and the others.
 const MASK: u8 = 0x10;
 const OTHERS: u8 = 0x20;
+/// The id of an entry that names nobody.
+const NO_ID: u32 = u32::MAX;
 
 /// Its entries have the rights that the mask leaves them.
 pub struct Acl(Vec<Entry>);
@@ -44,7 +46,7 @@ impl Acl {
         let capped = self.0.iter().filter(|entry| ![OWNER, OTHERS].contains(&entry.tag));
         let mask = capped.fold(0, |mask, entry| mask | entry.rights);
         // Linux does not look at an ACL whose mask is empty.
-        self.set(MASK, u32::MAX, if mask == 0 { 0o4 } else { mask });
+        self.set(MASK, NO_ID, if mask == 0 { 0o4 } else { mask });
         self.0.sort();
         let mut bytes = VERSION.to_vec();
         for Entry { tag, id, rights } in self.0 {
@@ -60,12 +62,12 @@ impl Acl {
             self.set(NAMED_USER, old.uid(), owners);
             // Whoever saves could read and write already.
             let savers = self.take(NAMED_USER, new.uid()).unwrap_or(0o6);
-            self.set(OWNER, u32::MAX, savers);
+            self.set(OWNER, NO_ID, savers);
         }
         if new.gid() != old.gid() {
             let named = self.take(NAMED_GROUP, old.gid()).unwrap_or(0);
             self.set(NAMED_GROUP, old.gid(), named | self.shared_by(&[GROUP]));
-            self.set(GROUP, u32::MAX, self.shared_by(&[GROUP, NAMED_GROUP, OTHERS]));
+            self.set(GROUP, NO_ID, self.shared_by(&[GROUP, NAMED_GROUP, OTHERS]));
         }
     }
 

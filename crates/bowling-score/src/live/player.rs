@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::game::Bowling;
 use crate::mark::BAR;
+use crate::name::in_quotes;
 use crate::sheet::line::{Line, Margins};
 use crate::sheet::row::Row;
 
@@ -33,7 +34,7 @@ impl Player {
             rest += &format!("{} = {total}", if is_score { "" } else { "  #" });
         }
         rest += &comment;
-        let quoted = format!("\"{}\":{rest}", self.name.replace('"', "\"\""));
+        let quoted = format!("{}:{rest}", in_quotes(&self.name));
         let spellings = [format!("{indent}{}:{rest}", self.name), format!("{indent}{quoted}")];
         spellings.into_iter().find(|line| self.is_surely_on(line)).unwrap_or(quoted)
     }

@@ -19,6 +19,10 @@ impl FromStr for Bowling {
     }
 }
 
+pub fn is_complete_game(text: &str) -> bool {
+    text.parse().is_ok_and(|game: Bowling| game.is_complete())
+}
+
 /// As [`read`], for words that are all there is on a line, and so may be a date with no year.
 pub fn read_line<'line, L: Lane>(
     lane: &L,

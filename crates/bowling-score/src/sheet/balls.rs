@@ -4,7 +4,7 @@ use crate::date::{Dates, is_number, year_of};
 use crate::game::Bowling;
 use crate::mark::BAR;
 use crate::notation::error::{Fault, ParseGameError};
-use crate::notation::read::read_line;
+use crate::notation::read::{is_complete_game, read_line};
 use crate::notation::words::{Word, is_pin_count};
 
 /// Nine strikes and an open frame.
@@ -69,8 +69,7 @@ fn take_marked_total<'line>(words: &mut Vec<Word<'line>>) -> Option<&'line str> 
 fn take_numbers_before_game<'line>(words: &mut Vec<Word<'line>>) -> Vec<Word<'line>> {
     let count = words.iter().take_while(|word| is_number(word.text)).count();
     let next = words.get(count).filter(|word| count > 0 && word.text.len() >= FEWEST_BALLS);
-    let is_game =
-        next.is_some_and(|word| word.text.parse().is_ok_and(|it: Bowling| it.is_complete()));
+    let is_game = next.is_some_and(|word| is_complete_game(word.text));
     if is_game { words.drain(..count).collect() } else { Vec::new() }
 }
 

@@ -9,7 +9,7 @@ use super::row::Row;
 use crate::date::{COLONS, Dates, is_number, time_around, undated};
 use crate::game::{Bowling, MAX_BALLS};
 use crate::mark::is_separator;
-use crate::name::holds_a_game;
+use crate::name::{holds_a_game, in_quotes};
 use crate::notation::error::ParseGameError;
 use crate::notation::words::{Word, is_marks, spaced};
 
@@ -171,7 +171,7 @@ impl<'text> Line<'text> {
     fn game_as_name(&self) -> Option<ParseGameError> {
         let colon = self.colon.as_ref().filter(|_| holds_a_game(&self.name))?;
         let (name, rest) = self.text.split_at(colon.start);
-        let quoted = format!("\"{}\"", self.name.replace('"', "\"\""));
+        let quoted = in_quotes(&self.name);
         let help =
             format!("give each game a line of its own\nif it is a name, write {quoted}{rest}");
         let message = "this could be two games, or a name that holds one";

@@ -23,7 +23,10 @@ pub const PLAIN_MOVES: Meaning = Meaning::new("for plain moves", |spot| {
 pub const SPACED_MOVES: Meaning = Meaning::new("for moves", |spot| {
     let mut spaced = String::new();
     for c in spot.blamed().chars() {
-        spaced.extend(Layer::from_char(c).map(|_| ' ').into_iter().chain([c]));
+        if Layer::from_char(c).is_some() {
+            spaced.push(' ');
+        }
+        spaced.push(c);
     }
     edit(spot.span.clone(), spaced.trim_start())
 });

@@ -46,11 +46,15 @@ impl Token {
             }
             Self::Turn(_, suffix) => return suffix.take_after_turn(c),
             Self::Comment(comment) => {
-                return comment.continued_by(c).map(|it| *comment = it).is_some();
+                let Some(longer) = comment.continued_by(c) else { return false };
+                *comment = longer;
+                return true;
             }
             _ => self.rarer_continued_by(c),
         };
-        longer.map(|longer| *self = longer).is_some()
+        let Some(longer) = longer else { return false };
+        *self = longer;
+        true
     }
 
     pub fn is_group_without_count(&self) -> bool {

@@ -25,14 +25,13 @@ pub struct Labelled {
 
 impl Labelled {
     pub fn new(text: &str, origin: Origin) -> Self {
-        let body = match origin {
-            Origin::Played | Origin::Typed => without_hash_comments(text),
-            Origin::Stream | Origin::Line | Origin::Cell => text.to_owned(),
-        };
+        let whole = |body: String| Self { body, ..Self::default() };
         match origin {
-            Origin::Stream | Origin::Played => Self { body, ..Self::default() },
-            Origin::Cell => Self { setup_end: setup_in_cell(&body), body, ..Self::default() },
-            Origin::Typed | Origin::Line => Self::split(body, origin),
+            Origin::Stream => whole(text.to_owned()),
+            Origin::Played => whole(without_hash_comments(text)),
+            Origin::Cell => Self { setup_end: setup_in_cell(text), ..whole(text.to_owned()) },
+            Origin::Typed => Self::split(without_hash_comments(text), origin),
+            Origin::Line => Self::split(text.to_owned(), origin),
         }
     }
 

@@ -59,6 +59,9 @@ impl Entry {
 }
 
 fn spellings(text: &str, error: &ParseMovesError, origin: Origin) -> Vec<Spelling> {
+    if meanings_of(error).is_empty() {
+        return Vec::new();
+    }
     let Some(Part { line, start, is_cut }) = Part::round(text, error.span()) else {
         return Vec::new();
     };
