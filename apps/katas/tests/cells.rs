@@ -10,7 +10,7 @@ fn games_and_cubes_follow_one_rule_for_quotes() {
     // `@` is a game or a cube, and each row has three cells.
     for (rows, lines_read, refusal) in [
         ("A,@,\"\nnote\n\"\nB,@,", json!([2, 5]), ""),
-        ("A,@,\"\n\"\nB,@,", json!([2, 4]), ""),
+        ("A,@,\"\n\"\nB,@,", json!([4]), "ditto"),
         ("\"\nA\n\",@,\"a \"\"b\"\",\nc\"", json!([2]), ""),
         ("A,@,\",\"\nB,@,\"oops\nC,@,", json!([2, 3, 4]), ""),
         ("A,@,\"oops\nB,@,\"fine,\nthanks\"", json!([2, 3]), ""),

@@ -164,13 +164,24 @@ fn a_doubt_in_the_first_row_leaves_the_header_one() {
 #[test]
 fn a_setup_in_a_cell_makes_a_conjugate_in_which_a_slip_is_refused() {
     let cell = |cell: &str| last_entry(&format!("Case;Alg\nAB;{cell}")).algorithm();
-    for (text, plain) in
-        [("F: R U", "F R U F'"), ("M U : S", "M U S U' M'"), ("U: D:[R,F]", "[U D: R, F]")]
-    {
+    for (text, plain) in [
+        ("F: R U", "F R U F'"),
+        ("M U : S", "M U S U' M'"),
+        ("U: D:[R,F]", "[U D: R, F]"),
+        ("(U' D) RF: L", "[U' D R F: L]"),
+    ] {
         assert_eq!(cell(text), Ok(algorithm(plain)));
     }
     assert!(Entry::from_text("R U\nD': [R, U]").algorithm().is_err());
-    for text in ["U': [R' D R U2]", "U: R F, D", "U:", "R K: F K"] {
+    for text in ["U': [R' D R U2]", "U: R F, D", "U:", "R K: F K", "UD: R", "F: [R, U'] f: [R, U]"]
+    {
         assert!(cell(text).is_err(), "{text}");
     }
+}
+
+#[test]
+fn a_cell_that_is_refused_for_its_colon_gets_its_brackets_and_leaves_the_header_one() {
+    let entry = last_entry("Case,Alg\nAB,\"UD: [R, U]\"");
+    let spellings = entry.spellings(&entry.algorithm().unwrap_err());
+    assert_eq!((entry.line(), spellings[0].text.as_str()), (2, "[UD: [R, U]]"));
 }

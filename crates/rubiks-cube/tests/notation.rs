@@ -113,7 +113,10 @@ fn notation_with_two_meanings_is_refused_wherever_it_stands() {
         ("[L x3, D]", "x3", "a repeat, or a rotation"),
         ("(L D)3x F", ")3x", "the sign of a repeat"),
         ("L D L', B", ",", "halves of a commutator"),
-        ("(L D)\t\t[B: F], // a, b", "\t", "halves of a commutator"),
+        ("(L D)\t\t[B: F], // a, b", "\t", "the cells of a row"),
+        ("\nL, D\t[B, F]\t\nR", "\t", "the cells of a row"),
+        ("F f2l", "f2l", "another notation"),
+        ("rur'u'", "rur'u'", "another notation"),
         ("F sexy F'", "sexy", "another notation"),
         ("F (Sexy)3", "Sexy", "another notation"),
         ("FRUruf", "FRUruf", "another notation"),
@@ -160,7 +163,8 @@ fn every_word_of_two_moves_is_refused_just_if_it_is_spelt_like_a_word_or_an_old_
         let word = format!("{first}{second}");
         let is_read = format!("U {word}").parse::<Algorithm>().is_ok();
         let is_lower_face = |turn: Move| turn.to_string().contains(['u', 'r', 'f', 'd', 'l', 'b']);
-        let is_word = word.len() == 2 && (is_lower_face(first) || is_lower_face(second));
+        let is_word = (word.len() == 2 || !word.contains(char::is_uppercase))
+            && (is_lower_face(first) || is_lower_face(second));
         let is_bare_capital = first.to_string().chars().all(char::is_uppercase);
         assert_eq!(!is_read, is_word || (is_bare_capital && is_lower_face(second)), "{word}");
     }

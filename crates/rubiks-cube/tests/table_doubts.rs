@@ -54,6 +54,7 @@ fn ditto_marks_that_csv_would_pair_are_refused() {
         ("Case,Group,Level,Alg,Mirror\nA,\",\",R,L", "joins cells of line 2"),
         ("Case,Alg,\",Note\nA,R,\",x\nB,U,,", "joins lines 1 to 2"),
         ("Case,Alg,Note\nA,R,\"\n\",U,x", "joins lines 2 to 3"),
+        ("Case;Set;Alg;Note\nA;;R U;\"\n\"", "joins lines 2 to 3"),
     ] {
         let first = &read(file)[0];
         assert!(first.said.contains(cause) && first.said.contains("ditto"), "{file}: {first:?}");

@@ -212,6 +212,10 @@ fn a_column_is_chosen_by_its_heading_or_its_number() {
         (&format!("Case,{}A,R", "\n".repeat(10)), "2", &["11 A R"]),
         ("R U\n[R, U]", "1", &["1 - R U", "2 - R U R' U'"]),
         ("A,R\nB,F\nC,U", "F", &["1 there is no column 'F'; the headings are A, R"]),
+        ("\t[R, U]\n[U, R]\t", "1", &["2 - U R U' R'"]),
+        ("\tF , D\nD R\t", "1", &["2 - D R"]),
+        ("A,R U,fast;\nB,F\t", "2", &["1 A R U", "2 B F"]),
+        ("A\tUD: [R, U]\nB\tF", "2", &["1 A bad :", "2 B F"]),
         ("// none", "Alg", &[]),
     ] {
         assert_eq!(describe(rows(file).in_column(column)), wanted, "{file}");

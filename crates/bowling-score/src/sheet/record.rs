@@ -67,7 +67,7 @@ impl Record {
     /// leaves fewer cells than `width`. A note may well begin and end with a line break.
     pub fn has_ditto_marks_round(&self, span: Range<usize>, width: usize) -> bool {
         let (inside, edges) = (self.text[span].trim_matches(' '), [self.delimiter, '\n']);
-        if inside.starts_with('\n') && inside.ends_with('\n') {
+        if inside.starts_with('\n') && inside.ends_with('\n') && !inside.trim().is_empty() {
             return self.cells.len() > width;
         }
         let joins = inside.contains('\n') || self.cells.len() < width;

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::error::{ParseMovesError, Refusal};
 use super::groups::Form;
 use super::meanings::{
-    DIVIDER, LONE_WIDE_TURN, REPEAT_OR_ROTATION, SLIP, TURN_IN_SQUARE, WORD_OR_MOVES,
+    DIVIDER, LONE_WIDE_TURN, REPEAT_OR_ROTATION, ROW_OR_MOVES, SLIP, TURN_IN_SQUARE, WORD_OR_MOVES,
 };
 use super::word::Word;
 use crate::model::moves::Move;
@@ -27,6 +27,8 @@ pub struct Doubts {
     square_group: Option<Range<usize>>,
     /// Whether this line has a commutator or a conjugate.
     pub has_parts: bool,
+    /// Whether this line has a group of several moves, which tabs do not part from others.
+    has_group: bool,
     /// The letter of the last move, and whether that had a number and no prime.
     pub last_letter: char,
     pub last_has_count: bool,
@@ -52,6 +54,9 @@ struct List {
     goes_on: bool,
     first_divider: Option<Range<usize>>,
     dividers: usize,
+    is_open_divider_a_tab: bool,
+    /// The first tab of this line that parts two moves.
+    tab: Option<Range<usize>>,
 }
 
 impl List {
@@ -61,6 +66,9 @@ impl List {
         if mem::take(&mut self.goes_on) {
             self.dividers += 1;
         } else if let Some(span) = open {
+            if self.is_open_divider_a_tab {
+                self.tab.get_or_insert(span.clone());
+            }
             self.first_divider.get_or_insert(span);
             self.dividers += 1;
         } else {
@@ -94,9 +102,11 @@ impl Doubts {
     }
 
     /// A comma stands outside square brackets, or a tab outside all.
-    pub fn note_divider(&mut self, span: Range<usize>) {
-        if self.scope.list.has_moves {
-            self.scope.list.open_divider.get_or_insert(span);
+    pub fn note_divider(&mut self, divider: char, span: Range<usize>) {
+        let list = &mut self.scope.list;
+        if list.has_moves && list.open_divider.is_none() {
+            list.open_divider = Some(span);
+            list.is_open_divider_a_tab = divider == '\t';
         }
     }
 
@@ -119,6 +129,7 @@ impl Doubts {
     pub fn close(&mut self, form: Form, moves: &[Move], span: Range<usize>) {
         let inside = mem::replace(&mut self.scope, self.outer_scopes.pop().unwrap_or_default());
         self.scope.list.has_moves = true;
+        self.has_group |= moves.len() > 1;
         self.note(&DIVIDER, inside.list.doubt());
         match (form, moves, self.last_letter) {
             (Form::Round, [_], 'u' | 'r' | 'f' | 'd' | 'l' | 'b') => {
@@ -155,6 +166,9 @@ impl Doubts {
     }
 
     pub fn end_line(&mut self) {
+        let has_group = mem::take(&mut self.has_group);
+        let tab = self.outer_scopes.first_mut().unwrap_or(&mut self.scope).list.tab.take();
+        self.note(&ROW_OR_MOVES, tab.filter(|_| has_group));
         let scopes = self.outer_scopes.iter_mut().chain([&mut self.scope]);
         let divider = scopes.filter_map(|scope| scope.list.end_line()).min_by_key(|it| it.start);
         self.note(&DIVIDER, divider);
@@ -181,6 +195,7 @@ impl Doubts {
         self.note_move();
         let mut rest = &run[1..];
         let is_line_undecided = self.has_parts
+            || self.has_group
             || self.square_group.is_some()
             || self.scope.list.dividers > 0
             || !self.outer_scopes.is_empty();
@@ -203,7 +218,8 @@ impl Doubts {
 
     pub fn spans(&self) -> impl Iterator<Item = Range<usize>> {
         let lists = self.outer_scopes.iter().chain([&self.scope]).map(|scope| &scope.list);
-        let dividers = lists.map(|list| list.first_divider.clone().or(list.open_divider.clone()));
+        let dividers =
+            lists.flat_map(|list| [&list.first_divider, &list.open_divider, &list.tab]).cloned();
         let first = self.first.as_ref().map(ParseMovesError::span);
         let word = Some(self.word.span.clone()).filter(|span| !span.is_empty());
         dividers.chain([first, word, self.square_group.clone()]).flatten()

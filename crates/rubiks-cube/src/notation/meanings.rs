@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::characters::{COLONS, PAUSES, PRIMES, is_space};
 use super::error::{Meaning, Refusal};
 use super::spot::{Edit, Spot, trimmed};
+use crate::algorithm::Algorithm;
 use crate::model::moves::{Layer, Move};
 
 const DIVIDERS: [char; 3] = [',', '\t', ';'];
@@ -51,6 +52,9 @@ pub const DIVIDER: Refusal = Refusal::doubt(
     "this could part plain moves, or the halves of a commutator",
     &[COMMUTATOR, PLAIN_MOVES],
 );
+
+pub const ROW_OR_MOVES: Refusal =
+    Refusal::doubt("this tab could part moves, or the cells of a row", &[COMMUTATOR, PLAIN_MOVES]);
 
 pub const WORD_OR_MOVES: Refusal =
     Refusal::doubt("this word could be moves, a name or another notation", &[SPACED_MOVES])
@@ -106,6 +110,10 @@ pub fn is_setup(text: &str) -> bool {
     words.peek().is_some() && words.all(is_move)
 }
 
+pub fn is_notation(text: &str) -> bool {
+    text.parse::<Algorithm>().is_ok_and(|moves| !moves.is_empty())
+}
+
 pub fn edit(span: Range<usize>, text: impl Into<String>) -> Option<Edit> {
     Some(Edit { span, text: text.into() })
 }
@@ -150,11 +158,12 @@ fn commutator(spot: &Spot<'_>) -> Option<Edit> {
     in_square_brackets(spot, joined(spot, &parts, ", ")).filter(|_| parts.len() == 2)
 }
 
-/// Several setups in a row are one.
-fn conjugate(spot: &Spot<'_>) -> Option<Edit> {
+/// Several setups in a row are one. A commutator before a colon is likelier a step of its own.
+pub fn conjugate(spot: &Spot<'_>) -> Option<Edit> {
     let parts = spot.parts(spot.enclosure(), &COLONS);
     let (moves, setups) = parts.split_last()?;
-    let setup = Some(joined(spot, setups, " ")).filter(|setup| is_setup(setup))?;
+    let setup =
+        Some(joined(spot, setups, " ")).filter(|it| is_notation(it) && !it.contains('['))?;
     in_square_brackets(spot, format!("{setup}: {}", &spot.line[moves.clone()]))
 }
 

@@ -147,7 +147,7 @@ impl<T: Target> Parser<T> {
                 self.groups.open(c, span.start)?;
                 self.doubts.open(follows_group);
             }
-            ',' if !self.groups.is_in_square_brackets() => self.doubts.note_divider(span),
+            ',' if !self.groups.is_in_square_brackets() => self.doubts.note_divider(c, span),
             ',' | ':' => {
                 self.groups.divide(c)?;
                 self.doubts.has_parts = true;
@@ -192,7 +192,7 @@ impl<T: Target> Parser<T> {
 
     fn note_if_tab(&mut self, c: char, span: Range<usize>) {
         if c == '\t' && self.open_bracket().is_none() {
-            self.doubts.note_divider(span);
+            self.doubts.note_divider(c, span);
         }
     }
 

@@ -54,16 +54,8 @@ impl<'line> Spot<'line> {
         if is_held { inside.start - 1..inside.end + 1 } else { inside }
     }
 
-    /// What `dividers` part `span` into, outside any brackets. Nothing blank is among it.
     pub fn parts(&self, span: Range<usize>, dividers: &[char]) -> Vec<Range<usize>> {
-        let (mut parts, mut start) = (Vec::new(), span.start);
-        for divider in outside_brackets(&self.bare[span.clone()], dividers) {
-            parts.push(trimmed(&self.bare, start..span.start + divider.start));
-            start = span.start + divider.end;
-        }
-        parts.push(trimmed(&self.bare, start..span.end));
-        parts.retain(|part| !part.is_empty());
-        parts
+        parts(&self.bare, span, |c| dividers.contains(&c))
     }
 
     /// The blamed bytes, and the spaces and dividers after them.
@@ -79,15 +71,35 @@ pub fn trimmed(text: &str, span: Range<usize>) -> Range<usize> {
     start..start + rest.trim_end_matches(is_padding).len()
 }
 
+/// What dividers outside any brackets part `span` into. Nothing blank is among it.
+pub fn parts(
+    text: &str,
+    span: Range<usize>,
+    is_divider: impl Fn(char) -> bool,
+) -> Vec<Range<usize>> {
+    let (mut parts, mut start) = (Vec::new(), span.start);
+    for (at, divider) in unbracketed(&text[span.clone()]).filter(|&(_, c)| is_divider(c)) {
+        parts.push(trimmed(text, start..span.start + at));
+        start = span.start + at + divider.len_utf8();
+    }
+    parts.push(trimmed(text, start..span.end));
+    parts.retain(|part| !part.is_empty());
+    parts
+}
+
 pub fn outside_brackets(line: &str, wanted: &[char]) -> impl Iterator<Item = Range<usize>> {
+    unbracketed(line).filter(|(_, c)| wanted.contains(c)).map(|(at, c)| at..at + c.len_utf8())
+}
+
+fn unbracketed(line: &str) -> impl Iterator<Item = (usize, char)> {
     let mut depth = 0_usize;
-    line.char_indices().filter_map(move |(start, c)| {
+    line.char_indices().filter(move |(_, c)| {
         match c {
             '(' | '[' => depth += 1,
             ')' | ']' => depth = depth.saturating_sub(1),
             _ => {}
         }
-        (depth == 0 && wanted.contains(&c)).then(|| start..start + c.len_utf8())
+        depth == 0
     })
 }
 

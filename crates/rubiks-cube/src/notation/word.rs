@@ -12,6 +12,7 @@ pub struct Word {
     moves: usize,
     letters: usize,
     has_lower_case_turn: bool,
+    has_capital: bool,
     has_amount: bool,
     /// How many of its first bytes are a capital and then small letters.
     name_length: usize,
@@ -31,16 +32,17 @@ impl Word {
         self.name_length += usize::from(fits_name & (self.name_length == length));
         self.moves += usize::from(Layer::from_char(c).is_some());
         self.letters += usize::from(c.is_ascii_alphabetic());
+        self.has_capital |= c.is_ascii_uppercase();
         self.has_amount |= !c.is_ascii_alphabetic();
         self.has_lower_case_turn |=
             matches!(c, 'u' | 'r' | 'f' | 'd' | 'l' | 'b' | 'm' | 'e' | 's');
     }
 
-    /// Most long words soon have an amount and three letters, and then nothing puts them in doubt.
+    /// Most long words soon have a capital, an amount and three letters, and are then in no doubt.
     pub fn take_all(&mut self, moves: &[u8]) {
         let end = self.span.end + moves.len();
         for &byte in moves {
-            if self.has_amount && self.letters > 2 {
+            if self.has_capital && self.has_amount && self.letters > 2 {
                 break;
             }
             self.take(byte.into());
@@ -48,12 +50,11 @@ impl Word {
         self.span.end = end;
     }
 
-    /// `sexy` is a trigger's name, `FRUruf` has lower case for primes, and `Rs2` is an old slice.
+    /// `sexy` and `f2l` are names, `FRUruf` has lower case for primes, and `Rs2` is an old slice.
     pub fn is_in_doubt(&self) -> bool {
         let is_like_a_slice = self.letters == 2 && self.name_length == 2;
         let is_like_a_label = self.starts_the_text && self.name_length == self.span.len();
-        self.moves > 1
-            && (is_like_a_label
-                || (self.has_lower_case_turn && (!self.has_amount || is_like_a_slice)))
+        let is_like_moves = self.has_capital && self.has_amount && !is_like_a_slice;
+        self.moves > 1 && (is_like_a_label || (self.has_lower_case_turn && !is_like_moves))
     }
 }

@@ -5,7 +5,9 @@ use std::str::FromStr;
 use super::asides::{is_blank, without_any_comments};
 use super::classify::{Classified, Kind, classify};
 use super::error::ParseCubeError;
-use super::faults::{DIGITS_FOR_STICKERS, FIRST_WORD_OR_MOVES, LONE_LABEL, NOT_A_LENGTH};
+use super::faults::{
+    COLON_IN_CELL, DIGITS_FOR_STICKERS, FIRST_WORD_OR_MOVES, LONE_LABEL, NOT_A_LENGTH,
+};
 use super::label::{CELL_ENDS, Origin};
 use super::labelled::Labelled;
 use super::length::{blank_length, wrong_length};
@@ -16,7 +18,7 @@ use crate::cube::Cube;
 use crate::notation::characters::{COLONS, is_padding, is_space};
 use crate::notation::comment::{blank, without_comments};
 use crate::notation::error::ParseMovesError;
-use crate::notation::meanings::WORD_OR_MOVES;
+use crate::notation::meanings::{BARE_COLON, WORD_OR_MOVES};
 use crate::notation::parser::Parser;
 use crate::notation::target::Target;
 use crate::state::facelets::ParseFaceletsError;
@@ -198,6 +200,9 @@ impl Entry {
         if bare.matches(char::is_numeric).count() == STICKERS && !bare.contains(char::is_alphabetic)
         {
             return DIGITS_FOR_STICKERS.at(span);
+        }
+        if self.origin == Origin::Cell && error.refusal() == Some(&BARE_COLON) {
+            return COLON_IN_CELL.at(span);
         }
         let may_be_label = matches!(self.origin, Origin::Typed | Origin::Line)
             && self.text[..span.start].chars().all(is_space);

@@ -15,10 +15,9 @@ pub const FIRST_WORD_OR_MOVES: Refusal =
 pub const CELL_OR_MOVES: Refusal =
     Refusal::doubt("this could be a label, or moves", &[COMMUTATOR, PLAIN_MOVES, LABEL]);
 
-pub const SETUP_OR_LABEL: Refusal = Refusal::doubt(
-    "this could be a setup, or a label",
-    &[CONJUGATE, Meaning::new(LABEL.name, |spot| edit(spot.span.start..spot.span.start, "Case "))],
-);
+pub const COLON_IN_CELL: Refusal =
+    Refusal::doubt("this colon could end a setup, or a label", &[CONJUGATE])
+        .with_note("a label has a column of its own");
 
 pub const TITLE_OR_MOVES: Refusal = Refusal::doubt(
     "this could be a title, or moves",

@@ -50,7 +50,7 @@ pub fn miscount(text: &str) -> Option<usize> {
 // Each of these rules gives the bytes that end the label, and are not part of it.
 
 /// `3.` or `3)`, with a timer's time if one follows.
-fn list_number(line: &str) -> Option<Range<usize>> {
+pub fn list_number(line: &str) -> Option<Range<usize>> {
     let text = line.trim_start_matches(is_space);
     let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = after_digits.strip_prefix(['.', ')']).filter(|_| after_digits.len() < text.len())?;
@@ -96,7 +96,9 @@ fn first_cell(line: &str) -> Option<Range<usize>> {
     // Too many words would be notation if their `i` were a prime.
     let is_no_notation = || cell.parse::<Algorithm>().is_err_and(|error| !error.is_doubt());
     let is_name = words(cell) == 1 || cell.contains(LETTER_PRIME) || is_no_notation();
-    (is_name && words(rest) >= 2).then_some(divider)
+    let is_one_bracket = cell.trim_matches(is_padding).chars().all(char::is_alphanumeric)
+        && rest.trim_start_matches(is_padding).starts_with(['[', '(']);
+    (is_name && (words(rest) >= 2 || is_one_bracket)).then_some(divider)
 }
 
 fn cell_before_state(line: &str) -> Option<Range<usize>> {

@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use super::asides::without_hash_comments;
-use super::faults::{CELL_OR_MOVES, SETUP_OR_LABEL};
+use super::faults::CELL_OR_MOVES;
 use super::label::{Origin, label_end, miscount};
-use crate::algorithm::Algorithm;
-use crate::notation::characters::{COLONS, PRIMES, is_padding, is_space};
+use super::setup::{Next, Prefix, is_standard, setup_in_cell};
+use crate::notation::characters::{COLONS, is_padding, is_space};
 use crate::notation::comment::{blank, without_comments};
 use crate::notation::error::ParseMovesError;
-use crate::notation::meanings::is_setup;
-use crate::notation::spot::{outside_brackets, trimmed};
+use crate::notation::spot::trimmed;
 
 #[derive(Clone, Debug, Default)]
 pub struct Labelled {
@@ -52,33 +51,26 @@ impl Labelled {
         if rest.is_some() { plain } else { plain.or_with_setup(&line, end, origin) }
     }
 
-    /// This, or what `line` is if the words before its last `colon` are a setup.
+    /// A setup before a commutator makes a conjugate. Any other text before the last `colon` is this
+    /// label, which is refused if it could end in a setup.
     fn or_with_setup(self, line: &str, colon: Range<usize>, origin: Origin) -> Self {
         let mut bare = without_comments(line).into_owned();
         blank(&mut bare, colon.clone());
-        let rest = bare[colon.end..].trim_start_matches(is_space);
+        let (prefix, next) = (Prefix::before(&bare, colon.start), Next::of(&bare[colon.end..]));
         let label = label_end(&bare, origin).filter(|end| end.end <= colon.start);
-        let setup = trimmed(&bare, label.as_ref().map_or(0, |end| end.end)..colon.start);
-        let is_moves = is_setup(&bare[setup.clone()]);
-        let is_like_a_name = is_like_a_name(&bare[setup.clone()]);
-        let leads_in = starts_with_commutator(rest) && !bare[setup.clone()].contains('\n');
-        if is_moves && leads_in && (label.is_some() || !is_like_a_name) {
-            let setup_end = Some(colon.end);
-            let Some(end) = label else {
-                return Self { body: line.to_owned(), setup_end, ..Self::default() };
-            };
-            let doubt = match bare[end.clone()].contains(COLONS) {
-                true => moves_as_label(&bare, end.start),
-                false => moves_as_cell(&bare, end.start),
-            };
-            return Self { setup_end, doubt, ..Self::parted_at(line, end) };
+        let after_label = trimmed(&bare, label.as_ref().map_or(0, |end| end.end)..colon.start);
+        if next != Next::Commutator || prefix.span != after_label || !prefix.is_setup() {
+            return Self { doubt: prefix.doubt(next), ..self };
         }
-        let doubt = match is_moves && !is_like_a_name {
-            true => Some(SETUP_OR_LABEL.at(setup)),
-            // Any square bracket will do, since it may be a commutator that has lost its comma.
-            false => moves_as_label(&bare, colon.start).filter(|_| rest.starts_with('[')),
+        let setup_end = Some(colon.end);
+        let Some(end) = label else {
+            return Self { body: line.to_owned(), setup_end, ..Self::default() };
         };
-        Self { doubt, ..self }
+        let doubt = match bare[end.clone()].contains(COLONS) {
+            true => Prefix::before(&bare, end.start).doubt(Next::Commutator),
+            false => moves_as_cell(&bare, end.start),
+        };
+        Self { setup_end, doubt, ..Self::parted_at(line, end) }
     }
 
     /// `end` is the bytes that end the label.
@@ -96,45 +88,10 @@ impl Labelled {
     }
 }
 
-/// A cell has no label, so all its colons outside brackets follow setups, if any does.
-fn setup_in_cell(cell: &str) -> Option<usize> {
-    let bare = without_comments(cell);
-    let end = outside_brackets(&bare, &COLONS).last()?.end;
-    (is_setup(&bare[..end].replace(COLONS, " ")) && !bare[end..].chars().all(is_padding))
-        .then_some(end)
-}
-
-/// A conjugate counts, since that nearly always holds a commutator.
-fn starts_with_commutator(text: &str) -> bool {
-    let inside = text.strip_prefix('[').unwrap_or_default();
-    inside.split(']').next().is_some_and(|first| first.contains([',', ':']))
-}
-
-/// Cases go by such names as `F` and `U2`.
-fn is_like_a_name(moves: &str) -> bool {
-    !moves.contains(|c| is_space(c) || PRIMES.contains(&c))
-}
-
-/// The error for `F: [R, U]` or `Rw: [R, U]`, but not for `Y: [R, U]` or `F3: [R, U]`.
-fn moves_as_label(line: &str, end: usize) -> Option<ParseMovesError> {
-    let span = last_cell(line, end);
-    let name = &line[span.clone()];
-    let is_usual = is_standard(name) || name.contains('w') || !is_like_a_name(name);
-    (is_usual && is_setup(name)).then(|| SETUP_OR_LABEL.at(span))
-}
-
-/// The error for `U2,B2 M'`.
+/// The error for `U2,B2 M'`. A name or a list's number may stand before that.
 fn moves_as_cell(line: &str, end: usize) -> Option<ParseMovesError> {
-    let name = last_cell(line, end);
-    (name.len() > 1 && is_standard(&line[name.clone()])).then(|| CELL_OR_MOVES.at(name))
-}
-
-/// A name or a list's number may stand before it.
-fn last_cell(line: &str, end: usize) -> Range<usize> {
     let before = line[..end].trim_end_matches(is_padding);
-    trimmed(line, before.rfind([':', ',', ';', '\t', '.', ')']).map_or(0, |at| at + 1)..end)
-}
-
-fn is_standard(text: &str) -> bool {
-    text.parse::<Algorithm>().is_ok_and(|moves| !moves.is_empty() && moves.to_string() == text)
+    let cell =
+        trimmed(line, before.rfind([':', ',', ';', '\t', '.', ')']).map_or(0, |at| at + 1)..end);
+    (cell.len() > 1 && is_standard(&line[cell.clone()])).then(|| CELL_OR_MOVES.at(cell))
 }

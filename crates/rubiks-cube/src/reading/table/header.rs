@@ -70,8 +70,11 @@ pub fn find_chosen(lines: &mut FileLines<impl LineSource>, wanted: &str) -> Form
         if candidates.is_empty() {
             continue;
         }
-        let best = candidates.iter().position(|it| column_of(it).is_some()).unwrap_or(0);
-        let candidate = candidates.swap_remove(best);
+        let by_cubes = index.filter(|_| candidates.len() > 1).and_then(|column| {
+            candidates.iter().position(|it| parts_a_cube(lines, it.record.separator, column))
+        });
+        let best = by_cubes.or_else(|| candidates.iter().position(|it| column_of(it).is_some()));
+        let candidate = candidates.swap_remove(best.unwrap_or(0));
         let column = column_of(&candidate);
         match column {
             Some(column) if index.is_some() && has_cube_in(&candidate.record, column) => {
@@ -100,6 +103,15 @@ pub fn find_chosen(lines: &mut FileLines<impl LineSource>, wanted: &str) -> Form
             Form::Refused(RowError::refused(header.line, message, None))
         }
     }
+}
+
+/// Whether `separator` parts one of the first lines, and leaves it a cube in `column`.
+fn parts_a_cube(lines: &mut FileLines<impl LineSource>, separator: char, column: usize) -> bool {
+    (0..HEADER_LINES).flat_map(|skipped| Candidate::at(lines, skipped)).any(
+        |Candidate { record, .. }| {
+            record.separator == separator && record.cells.len() > 1 && has_cube_in(&record, column)
+        },
+    )
 }
 
 /// A word on its own that is in doubt, such as `F2L`, may be a title.

@@ -1,0 +1,143 @@
+//! Moves before a colon, which may be a setup or the end of a label.
+
+use std::ops::Range;
+
+use super::label::list_number;
+use crate::algorithm::Algorithm;
+use crate::notation::characters::{COLONS, PRIMES, is_padding, is_space};
+use crate::notation::comment::without_comments;
+use crate::notation::error::{Meaning, ParseMovesError, Refusal};
+use crate::notation::meanings::{CONJUGATE, conjugate, edit, is_notation, is_setup};
+use crate::notation::spot::{Edit, Spot, outside_brackets, parts, trimmed};
+
+const LABEL_ENDS: [char; 5] = [':', '：', '\t', ';', ','];
+/// Moves right after this word are always a label.
+const CASE: &str = "Case";
+
+const SETUP_OR_LABEL: Refusal = Refusal::doubt(
+    "this could be a setup, or a label",
+    &[
+        Meaning::new(CONJUGATE.name, conjugate_after_name),
+        Meaning::new("for a label", |spot| {
+            edit(spot.span.start..spot.span.start, format!("{CASE} "))
+        }),
+    ],
+);
+
+/// What follows a colon.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Next {
+    /// A conjugate counts, since that nearly always holds a commutator.
+    Commutator,
+    /// It may be a commutator that has lost its comma.
+    SquareGroup,
+    Moves,
+}
+
+impl Next {
+    pub fn of(text: &str) -> Self {
+        match text.trim_start_matches(is_space).strip_prefix('[') {
+            Some(inside) if inside.split(']').take(1).any(|it| it.contains([',', ':'])) => {
+                Self::Commutator
+            }
+            Some(_) => Self::SquareGroup,
+            None => Self::Moves,
+        }
+    }
+}
+
+/// The text before a colon, back to any list's number or other label.
+pub struct Prefix<'line> {
+    pub span: Range<usize>,
+    text: &'line str,
+    /// A list's number is no label for this.
+    follows_label: bool,
+}
+
+impl<'line> Prefix<'line> {
+    /// `line` has no comments.
+    pub fn before(line: &'line str, colon: usize) -> Self {
+        let all = trimmed(line, list_number(&line[..colon]).map_or(0, |it| it.end)..colon);
+        let label_end = outside_brackets(&line[all.clone()], &LABEL_ENDS).last();
+        let follows_label = label_end.is_some();
+        let span = trimmed(line, all.start + label_end.map_or(0, |it| it.end)..all.end);
+        Self { text: &line[span.clone()], span, follows_label }
+    }
+
+    /// Whether this is a setup, if a commutator follows.
+    pub fn is_setup(&self) -> bool {
+        let is_setup = match self.follows_label {
+            true => is_setup(self.text) || is_primed_notation(self.text),
+            false => is_setup(self.text) && !is_like_a_name(self.text),
+        };
+        is_setup && !self.text.contains('\n')
+    }
+
+    /// The error for this as a label, if it could end in a setup.
+    pub fn doubt(&self, next: Next) -> Option<ParseMovesError> {
+        let mut spans = parts(self.text, 0..self.text.len(), is_space);
+        // Moves in brackets that close a name are a part of it, as in `Sune (y')`.
+        let is_in_brackets =
+            |word: &str| word.starts_with('(') && word.ends_with(')') && is_notation(word);
+        spans.pop_if(|last| last.start > 0 && is_in_brackets(&self.text[last.clone()]));
+        let words = Vec::from_iter(spans.iter().map(|span| &self.text[span.clone()]));
+        let count = words.iter().rev().take_while(|word| is_notation(word)).count();
+        let (name, moves) = words.split_at(words.len() - count);
+        let span = self.span.start + spans.get(name.len())?.start..self.span.end;
+
+        let has_prime = moves.iter().any(|word| word.contains(PRIMES));
+        let has_single_move = moves.len() > 1 && moves.iter().any(|word| is_setup(word));
+        let is_one_move = matches!(moves, [only] if is_usual_move(only));
+        let is_right_after_label = self.follows_label && name.is_empty();
+        let leads_in = next == Next::Commutator || (next == Next::SquareGroup && name.is_empty());
+        let could_be_setup = has_prime
+            || has_single_move
+            || (is_one_move && (leads_in || is_right_after_label))
+            || (is_right_after_label && next == Next::Commutator);
+        let is_a_case = name.last().is_some_and(|word| word.eq_ignore_ascii_case(CASE));
+        (could_be_setup && !is_a_case).then(|| SETUP_OR_LABEL.at(span))
+    }
+}
+
+/// The byte after a cell's setup. A cell has no label, so several colons follow several setups.
+pub fn setup_in_cell(cell: &str) -> Option<usize> {
+    let bare = without_comments(cell);
+    let colon = outside_brackets(&bare, &COLONS).last()?;
+    let (before, after) = (&bare[..colon.start], &bare[colon.end..]);
+    let has_setup = is_setup(&before.replace(COLONS, " ")) || is_primed_notation(before);
+    (has_setup && !after.chars().all(is_padding)).then_some(colon.end)
+}
+
+/// Names such as `UD` are notation too, but they have no prime.
+fn is_primed_notation(text: &str) -> bool {
+    text.contains(PRIMES) && is_notation(text)
+}
+
+/// Cases go by such names as `F`, `U2` and `B D`.
+fn is_like_a_name(moves: &str) -> bool {
+    let is_capital = |word: &str| matches!(word.as_bytes(), [b'A'..=b'Z']);
+    match Vec::from_iter(moves.split(is_space).filter(|word| !word.is_empty()))[..] {
+        [only] => !only.contains(PRIMES),
+        [first, second] => is_capital(first) && is_capital(second),
+        _ => false,
+    }
+}
+
+/// `F` and `Rw` are, but nobody writes a setup as `Y` or `F3`.
+fn is_usual_move(word: &str) -> bool {
+    is_setup(word) && (is_standard(word) || word.contains('w'))
+}
+
+pub fn is_standard(text: &str) -> bool {
+    text.parse::<Algorithm>().is_ok_and(|moves| !moves.is_empty() && moves.to_string() == text)
+}
+
+/// Puts the brackets in, and ends any name before them with a colon.
+fn conjugate_after_name(spot: &Spot<'_>) -> Option<Edit> {
+    let Edit { span, text } = conjugate(spot)?;
+    if Prefix::before(&spot.bare, spot.span.end).span == spot.span {
+        return edit(span, text);
+    }
+    let name = spot.bare[..span.start].trim_end_matches(|c| is_space(c) || c == '-' || c == '=');
+    edit(name.len()..span.end, format!(": {text}"))
+}
