@@ -129,8 +129,13 @@ pub fn is_full_year(digits: &str) -> bool {
     digits.len() == 4 && matches!(digits.parse(), Ok(1900..=2099))
 }
 
+/// `9/15`, a date with no year.
+pub fn is_day_of_month(word: &str) -> bool {
+    word.split_once('/').is_some_and(|(first, second)| is_day_and_month(first, second))
+}
+
 /// In either order.
-pub fn is_day_and_month(first: &str, second: &str) -> bool {
+fn is_day_and_month(first: &str, second: &str) -> bool {
     let numbers = [first, second].map(|it| it.parse::<u8>().ok().filter(|_| it.len() <= 2));
     matches!(numbers, [Some(1..=31), Some(1..=12)] | [Some(1..=12), Some(1..=31)])
 }

@@ -57,6 +57,10 @@ fn a_heading_is_no_game_parts_two_and_is_kept() {
         "Lanes 7-8: dry",
         "2026년 9월 8일",
         "가을 리그",
+        "10월15일 정기전",
+        "Tuesday 9/15",
+        "Week 1 - 9/15",
+        "----------Fall League----------",
         "Frames",
         "rolls;;",
         "---",
@@ -82,6 +86,11 @@ fn nothing_that_could_be_a_game_is_a_heading() {
         "Who;Where",
         "Who, Where",
         "Week 2: 9/15",
+        "Game 2 7/8",
+        "Sun,7/9",
+        "Tuesday\t9/15",
+        "Bo ㅌ7/9-ㅌ-88/-6ㅌㅌㅌ81",
+        "민아 X7/9-X-88/-6XXX81(167점)",
         "민아 7",
         "Game 1 - 7",
         "Week 2 167",
@@ -210,5 +219,68 @@ fn a_save_keeps_a_total_and_the_numbers_before_a_game() {
         ("Al: X 9- = 28".to_owned(), "drop Al", "# = 28".to_owned()),
     ] {
         assert_eq!(resumed(&format!("{old}\nBo: X\n"), &[line]), format!("{new}\nBo: X\n"));
+    }
+}
+
+#[test]
+fn words_before_a_game_are_told_to_end_with_a_colon() {
+    let help = |line: &str| rows(line).remove(0).game.unwrap_err().help().unwrap();
+    for (name, balls) in
+        [("Ana Lee", GAME), ("Game 1", "7 2"), ("Player 2", "X 7/"), ("F Lee", "9-")]
+    {
+        let help = help(&format!("{name} {balls}"));
+        let (_, line) = help.rsplit_once("write ").unwrap();
+        let row = rows(line).remove(0);
+        assert_eq!((row.name.as_deref(), row.game), (Some(name), balls.parse()));
+        assert!(!help.contains('#'), "{help}");
+    }
+    assert!(help("Squad 7").ends_with("write Squad: 7\nif it is a note, write # Squad 7"));
+    assert!(!help("Ana X 7/ K 9-").contains("K:"));
+}
+
+#[test]
+fn a_group_that_only_a_title_parts_from_an_unfinished_game_is_resumed_once_it_is_joined_or_parted()
+{
+    let players = |between: &str| {
+        let saved = SavedGame::last_in(&format!("Ana: X 9-\n{between}\nCy: 7/ 81\n"));
+        saved.map(|saved| saved.game().players().len())
+    };
+    for (between, line) in [("Bo absent", 2), ("# home\nPin Pals\nLate squad", 3)] {
+        let error = players(between).unwrap_err();
+        assert_eq!(error.row().unwrap().line, line);
+        assert!(error.help().is_some_and(|it| it.contains("put #") && it.contains("blank line")));
+    }
+    assert_eq!(players("# Bo absent"), Ok(2));
+    for between in ["\nBo absent", "Bo absent\n", "Bo absent\n---", "Lanes 7-8", "Fall 2026"] {
+        assert_eq!(players(between), Ok(1), "{between}");
+    }
+}
+
+#[test]
+fn a_save_puts_a_blank_line_under_a_title_only_if_that_follows_an_unfinished_game() {
+    let mut live = LiveGame::new(["Bo"]).unwrap();
+    live.run("X").unwrap();
+    for (balls, gap) in [("X 9-", "\n"), (GAME, "")] {
+        let sheet = format!("Ana: {balls}\nClub night\n");
+        let saved = SavedGame::new(&sheet, &live).unwrap().update(&sheet, &live).unwrap();
+        assert_eq!(resumed(saved.sheet(), &["7"]), format!("{sheet}{gap}Bo: X 7\n"));
+    }
+}
+
+#[test]
+fn a_title_is_named_if_games_of_nobody_stand_under_it_and_under_another() {
+    for (file, line) in [
+        ("Ana Lee\n@\nBo Park\n@", Some(3)),
+        ("Ana Lee\nWeek 1\nGame 1: @\n\nBo Park\n\nWeek 1\nGame 1: @", Some(5)),
+        ("Ana Lee\nSunset Bowl\n@\nBo Park\nSunset Bowl\n2026-09-15: @", Some(5)),
+        ("My scores\nSunset Bowl\n@\nSep 22, 2026\nsunset  bowl\n@", None),
+        ("Club night\nAna: @\nLate squad\nBo: @", None),
+        ("Club night\n@\nLate squad\nX 7/", None),
+        ("Fall 2026\n@\n9월 리그\n@\nTuesday league\n@", None),
+    ] {
+        let file = file.replace('@', GAME);
+        let mut sheet = Sheet::new(file.lines().map(|line| Ok::<_, Infallible>(line.to_owned())));
+        assert!(sheet.by_ref().flatten().all(|row| row.game.is_ok()), "{file}");
+        assert_eq!(sheet.title_without_names(), line, "{file}");
     }
 }

@@ -9,8 +9,15 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 #[test]
 fn a_fix_takes_balls_as_the_prompt_does_and_keeps_the_other_frames_fouls() {
-    for (balls, frame) in [("x", "X"), ("10", "X"), ("7, 3", "7/"), ("|81", "81"), ("S8 F", "S8F")]
-    {
+    for (balls, frame) in [
+        ("x", "X"),
+        ("10", "X"),
+        ("7, 3", "7/"),
+        ("|81", "81"),
+        ("81", "81"),
+        ("-8", "-8"),
+        ("S8 F", "S8F"),
+    ] {
         let live = played("Ana", &format!("F9 1- 3F F; FIX  ana 2 {balls} "));
         assert_eq!(sheet(&live), [format!("Ana: F9 {frame} 3F F")]);
     }
@@ -57,7 +64,7 @@ fn a_refused_command_says_what_is_wrong_and_where_and_changes_nothing() {
         ("fix Ana 1 6-4 9", "6-4", "hyphens"),
         ("fix Ana 1 X|X", "X|X", "more than one frame"),
         ("fix Ana 2 7 8", "8", "in frame 2, ball 2 is more pins"),
-        ("fix Ana 2 81", "81", "write 8 1"),
+        ("fix Ana 2 89", "9", "in frame 2, ball 2 is more pins"),
         (" add", "add", "needs a name"),
         ("add ANA", "ANA", "Ana is playing already"),
         ("add Cy, Di", "Cy, Di", "one player at a time"),

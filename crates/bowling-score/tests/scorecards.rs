@@ -4,7 +4,7 @@ mod common;
 
 use std::convert::Infallible;
 
-use bowling_score::{Bowling, Row, Sheet};
+use bowling_score::{Bowling, ParseGameError, Row, Sheet};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 const NINE_FRAMES: &str = "72,X,6/,81,X,X,5/,9-,36";
@@ -138,4 +138,53 @@ fn a_column_that_could_end_a_begun_tenth_frame_is_named_and_any_other_is_passed_
     assert_eq!([read("Bonus", &low_game), read("Total", &low_game)], [Ok(27), Ok(18)]);
     assert!(read("Bonus", &format!("{NINE_FRAMES},X7,K")).unwrap_err().contains("'K'"));
     assert!(read("", "X,9-,,,,,,,,,81").unwrap_err().contains("no heading"));
+}
+
+const MERGED: &str = "Name,1,,2,,3,,4,,5,,6,,7,,8,,9,,10,,";
+const BALLS: &str = "7,2,X,,6,/,8,1,X,,X,,5,/,9,-,3,6,X,7,2";
+
+fn scores(file: &str) -> Vec<Result<u32, String>> {
+    let said = |error: ParseGameError| format!("{error}: {}", error.help().unwrap_or_default());
+    rows(file).into_iter().map(|row| row.game.map(|it| it.current_score()).map_err(said)).collect()
+}
+
+#[test]
+fn a_nameless_row_that_numbers_the_balls_is_no_game_right_under_the_header() {
+    for numbers in ["1,2,".repeat(10), "1,2,".repeat(10) + "3", "Ball 1,Ball 2,".repeat(10)] {
+        let table = format!("{MERGED}\n,{numbers}\nAna,{BALLS}\n");
+        assert_eq!(scores(&table.repeat(2)), [Ok(157), Ok(157)], "{numbers}");
+    }
+    let low = "1,2,".repeat(10);
+    assert_eq!(scores(&format!("{MERGED}\nBo,{low}\n,{low}")), [Ok(30), Ok(30)]);
+}
+
+#[test]
+fn marks_under_another_heading_for_the_tenth_frame_are_named_until_it_is_headed_as_advised() {
+    let read = |tenth: &str, cells: &str| {
+        scores(&format!("Name,1,2,3,4,5,6,7,8,9,{tenth}\nAna,{cells}")).remove(0)
+    };
+    let game = format!("{NINE_FRAMES},X,7,2");
+    for (tenth, named) in
+        [("10-1,10-2,10-3", "10-1"), ("10.1,10.2,10.3", "10.1"), ("10th,,", "10th")]
+    {
+        let error = read(tenth, &game).unwrap_err();
+        assert!(error.contains(named) && error.contains("10a, 10b and 10c"), "{error}");
+    }
+    assert_eq!([read("10a,10b,10c", &game), read("10,,", &game)], [Ok(157), Ok(157)]);
+    assert_eq!(read("10,,,10 pins", &format!("{game},3")), Ok(157));
+}
+
+#[test]
+fn a_running_total_under_a_merged_heading_is_named_until_it_has_a_heading() {
+    let row = "Ana,X,20,7/,39,9-,48,X,66,-8,74,8/,84,-6,90,X,120,X,148,X81,167";
+    assert!(scores(&format!("{MERGED}\n{row}"))[0].as_ref().unwrap_err().contains("running total"));
+    assert_eq!(scores(&format!("{}\n{row}", MERGED.replace(",,", ",Sum,"))), [Ok(167)]);
+}
+
+#[test]
+fn a_ditto_mark_is_no_name() {
+    for ditto in ["\"", "\"\"\"\"", "”", "''", "〃"] {
+        let read = scores(&format!("{MERGED}\nAna,{BALLS}\n{ditto},{BALLS}"));
+        assert!(matches!(&read[..], [Ok(157), Err(error)] if error.contains("ditto")), "{read:?}");
+    }
 }

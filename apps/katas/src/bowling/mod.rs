@@ -121,6 +121,12 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
                 warning.on_line(line).help(Some("head that column Name, Player or Bowler")),
             )?;
         }
+        if let Some(line) = sheet.title_without_names().filter(|_| args.stats) {
+            let warning =
+                Diagnostic::new("games with no player's name count together, under any title");
+            let help = "if a title is a player, put the name before each game: Ana Lee: X 7/ 9-";
+            out.warning(warning.on_line(line).help(Some(help)))?;
+        }
     }
     scorer.finish()
 }

@@ -8,7 +8,8 @@ use crate::game::Bowling;
 use crate::name::{NameKey, holds_a_game};
 use crate::notation::error::{Fault, ParseGameError};
 use crate::notation::read::read;
-use crate::notation::roll::Layout;
+use crate::notation::roll::{Layout, Numbers};
+use crate::notation::words::balls;
 
 /// What a command changes in a [`LiveGame`](crate::LiveGame).
 ///
@@ -109,7 +110,7 @@ fn fix_frame(
     let mut game = Bowling::new();
     game.copy_frames(old.frames().take(frame - 1));
     // As in a table's cell, so that no error advises balls that would run past the frame.
-    let layout = Layout { frame: Some(frame), ..Layout::among(balls.each()) };
+    let layout = Layout { frame: Some(frame), numbers: numbers_in_frame(balls) };
     let mut game = read(&game, balls.each(), layout).map_err(|error| match error.fault {
         Some(Fault::PastItsFrame) => Refusal::MoreThanAFrame.blaming(balls),
         _ => error,
@@ -125,6 +126,13 @@ fn fix_frame(
     let mut players = players.to_vec();
     players[player].game = game;
     Ok(Mended { players, change: Change::Fix { player, frame } })
+}
+
+/// A word of two marks is a frame, as a save writes it, but for `10`.
+fn numbers_in_frame(words: Words<'_>) -> Numbers {
+    let is_two_marks =
+        words.each().count() == 1 && words.each().all(|it| balls(it.text).count() == 2);
+    if is_two_marks { Numbers::MarksButTen } else { Numbers::among(words.each()) }
 }
 
 fn add(players: &[Player], name: Words<'_>) -> Result<Mended, ParseGameError> {

@@ -6,7 +6,7 @@ use super::doubts::{doubt, spellings};
 use super::error::{Fault, ParseGameError};
 use super::roll::{Lane, Layout, roll_word};
 use super::words::{Word, spaced, words};
-use crate::date::is_day_and_month;
+use crate::date::is_day_of_month;
 use crate::frame::FRAMES;
 use crate::game::Bowling;
 use crate::mark::BAR;
@@ -29,11 +29,8 @@ pub fn read_line<'line, L: Lane>(
     words: impl Iterator<Item = Word<'line>> + Clone,
 ) -> Result<L, ParseGameError> {
     let read = read(lane, words.clone(), Layout::among(words.clone()));
-    let is_day = |word: &Word<'_>| {
-        word.text.split_once('/').is_some_and(|(first, second)| is_day_and_month(first, second))
-    };
     // In the tenth frame, `9/5` is how anyone writes a spare and its fill ball.
-    if let Some(word) = words.clone().next().filter(is_day)
+    if let Some(word) = words.clone().next().filter(|word| is_day_of_month(word.text))
         && words.count() == 1
         && lane.clone().game().current_frame().number < FRAMES
     {

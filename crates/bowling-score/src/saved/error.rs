@@ -25,7 +25,7 @@ pub(super) enum Fault {
     #[error("the last game is over")]
     Over,
     #[error(transparent)]
-    Balls(ParseGameError),
+    Line(ParseGameError),
     #[error(transparent)]
     Players(PlayersError),
 }
@@ -34,6 +34,15 @@ impl Fault {
     pub fn in_row(self, row: &Row) -> SaveError {
         SaveError { fault: Box::new(self), row: Some(Box::new(row.clone())) }
     }
+}
+
+/// The error for a title between an unfinished game and the group to resume.
+pub(super) fn title_or_player(line: usize, title: &str) -> SaveError {
+    let message = "this could be a title, or stand among the players of one game";
+    let help = "to join the lines above and below, put # before it\n\
+                to part them, put a blank line above it";
+    let error = ParseGameError::new(message, help, 0..title.len());
+    Fault::Line(error.clone()).in_row(&Row::refused(line, title.to_owned(), error))
 }
 
 impl From<Fault> for SaveError {
@@ -56,7 +65,7 @@ impl SaveError {
     /// Advice on how to mend the sheet.
     pub fn help(&self) -> Option<String> {
         let advice = match &*self.fault {
-            Fault::Balls(error) => return error.help(),
+            Fault::Line(error) => return error.help(),
             Fault::Players(_) => "each line is a name and balls, and a blank line parts two games",
             Fault::Over => "start a new game, and add it to this sheet",
             Fault::Table | Fault::LineBreakInName | Fault::NoGame => return None,

@@ -21,6 +21,8 @@ pub struct Group {
     pub span: Range<usize>,
     /// The colon of a `Lane: 7` that only the group's first line makes a heading.
     pub heading_colon: Option<Range<usize>>,
+    /// The first title above it, if only titles part it from an unfinished game.
+    pub doubtful_title: Option<TitleLine>,
 }
 
 pub struct GroupLine {
@@ -28,7 +30,16 @@ pub struct GroupLine {
     pub span: Range<usize>,
 }
 
+pub struct TitleLine {
+    pub number: usize,
+    pub span: Range<usize>,
+}
+
 impl Group {
+    fn has_unfinished_game(&self) -> bool {
+        self.lines.iter().any(|line| line.row.game.as_ref().is_ok_and(|game| !game.is_complete()))
+    }
+
     pub fn holds(&self, players: &[Player]) -> bool {
         players.iter().all(|player| self.line_of(player).is_some())
     }
@@ -57,6 +68,13 @@ impl Group {
 }
 
 pub fn groups(sheet: &str) -> Vec<Group> {
+    let mut groups = groups_and_last_break(sheet);
+    groups.pop_if(|group| group.lines.is_empty());
+    groups
+}
+
+/// If the sheet ends in a blank line or a heading, that begins a last group with no lines.
+fn groups_and_last_break(sheet: &str) -> Vec<Group> {
     let mut groups = vec![Group::default()];
     let mut spans = lines(sheet).zip(1..).peekable();
     while let (Some((span, number)), Some(group)) = (spans.next(), groups.last_mut()) {
@@ -65,17 +83,20 @@ pub fn groups(sheet: &str) -> Vec<Group> {
         match line.role(|| spans.peek().map(|(next, _)| sheet[next.clone()].to_owned())) {
             Role::Comment => {}
             Role::Game => group.lines.push(GroupLine { row: line.row(number), span }),
-            Role::Break => {
-                groups.pop_if(|group| group.lines.is_empty());
+            role @ (Role::Break | Role::Title) => {
+                let title =
+                    group.has_unfinished_game().then(|| TitleLine { number, span: span.clone() });
+                let earlier_title =
+                    groups.pop_if(|it| it.lines.is_empty()).and_then(|it| it.doubtful_title);
+                let doubtful_title = earlier_title.or(title).filter(|_| role == Role::Title);
                 let colon = line.colon.clone().filter(|_| line.is_numbered());
                 let heading_colon = colon.map(|it| span.start + it.start..span.start + it.end);
-                groups.push(Group { lines: Vec::new(), span, heading_colon });
+                groups.push(Group { lines: Vec::new(), span, heading_colon, doubtful_title });
                 continue;
             }
         }
         group.span.end = end;
     }
-    groups.pop_if(|group| group.lines.is_empty());
     groups
 }
 
@@ -100,11 +121,17 @@ pub fn line_end(text: &str) -> &'static str {
 pub fn end_with_blank_line(sheet: &mut String, line_end: &str) {
     let Some(last) = lines(sheet).last() else { return };
     let is_ended = last.end < sheet.len();
-    let is_blank = Line::read(&sheet[last]).role(|| None) == Role::Break;
+    let is_parted = match Line::read(&sheet[last]).role(|| None) {
+        Role::Break => true,
+        Role::Title => {
+            groups_and_last_break(sheet).pop().is_some_and(|it| it.doubtful_title.is_none())
+        }
+        Role::Comment | Role::Game => false,
+    };
     if !is_ended {
         sheet.push_str(line_end);
     }
-    if !is_blank {
+    if !is_parted {
         // After a lone CR, an LF would only complete that line's end.
         sheet.push_str(if sheet.ends_with('\r') { "\r" } else { line_end });
     }

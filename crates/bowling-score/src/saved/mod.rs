@@ -11,8 +11,8 @@ mod rewrite;
 use std::collections::HashSet;
 use std::ops::Range;
 
-use error::{Fault, SaveError};
-use groups::{Group, GroupLine, end_with_blank_line, groups, line_end, lines};
+use error::{Fault, SaveError, title_or_player};
+use groups::{Group, GroupLine, TitleLine, end_with_blank_line, groups, line_end, lines};
 use place::Place;
 use rewrite::rewrite;
 
@@ -70,12 +70,15 @@ impl SavedGame {
     ///
     /// # Errors
     ///
-    /// The sheet is a table or has no game, a line of that group is not one more player's game, or
-    /// the game is over.
+    /// The sheet is a table or has no game, a line of that group is not one more player's game,
+    /// only a title parts it from an unfinished game, or the game is over.
     pub fn last_in(sheet: &str) -> Result<Self, SaveError> {
         refuse_table(sheet)?;
         let groups = groups(sheet);
         let last = groups.last().ok_or(Fault::NoGame)?;
+        if let Some(TitleLine { number, span }) = &last.doubtful_title {
+            return Err(title_or_player(*number, &sheet[span.clone()]));
+        }
         let game = resumed(last)?;
         let place = Place::new(&groups, groups.len() - 1, last.lines.len(), game.players());
         Ok(Self::at(Some(place), sheet.to_owned(), game))
@@ -174,7 +177,7 @@ fn refuse_table(sheet: &str) -> Result<(), Fault> {
 fn resumed(group: &Group) -> Result<LiveGame, SaveError> {
     let mut players = Vec::new();
     for GroupLine { row, .. } in &group.lines {
-        let game = row.game.clone().map_err(|error| Fault::Balls(error).in_row(row))?;
+        let game = row.game.clone().map_err(|error| Fault::Line(error).in_row(row))?;
         players.push(Player { name: row.name.clone().unwrap_or_default(), game });
     }
     let game = LiveGame::resume(players).map_err(|error| {

@@ -75,6 +75,10 @@ impl Heading {
         self.text.is_empty() || (fills > 0 && fills + self.count(&BALL_WORDS) == self.words.len())
     }
 
+    pub fn starts_with_ten(&self) -> bool {
+        self.text.starts_with("10") && self.numbers.first() == Some(&FRAMES)
+    }
+
     fn count(&self, words: &[&str]) -> usize {
         self.words.iter().filter(|word| words.contains(&word.as_str())).count()
     }

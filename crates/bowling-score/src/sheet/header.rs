@@ -85,6 +85,15 @@ impl Header {
         headings.all(|(index, heading)| record.cell(index).to_lowercase() == heading.text)
     }
 
+    /// Whether `record` has nothing but `1,2,1,2,…` or `Ball 1,Ball 2,…`, for ten frames.
+    pub fn is_continued_by(record: &Record) -> bool {
+        let cells = (0..record.cells.len()).map(|it| record.cell(it)).filter(|it| !it.is_empty());
+        let numbers = cells.map(|cell| Heading::new(cell).game_column(0).map_or(0, |it| it.number));
+        let mut numbers = Vec::from_iter(numbers);
+        numbers.pop_if(|&mut last| last == 3);
+        numbers == [1, 2].repeat(FRAMES)
+    }
+
     /// `Frame 1,Frame 2`.
     fn words_its_columns(&self) -> bool {
         self.game.iter().filter(|column| column.is_worded).count() >= 2

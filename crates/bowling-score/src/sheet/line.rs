@@ -13,9 +13,6 @@ use crate::name::{holds_a_game, in_quotes};
 use crate::notation::error::ParseGameError;
 use crate::notation::words::{Word, is_marks, spaced};
 
-/// Advice does not repeat a longer line.
-const MAX_NOTE_BYTES: usize = 400;
-
 /// A line, read as a game whatever it may prove to be.
 pub struct Line<'text> {
     pub(super) text: &'text str,
@@ -80,21 +77,14 @@ impl<'text> Line<'text> {
     }
 
     pub fn row(self, number: usize) -> Row {
-        let advice = self.balls.game.as_ref().err().and_then(|error| self.as_a_note(error));
+        let advice = self.balls.game.as_ref().err().and_then(|error| self.advice(error));
         let game = self.balls.game.map_err(|error| error.with_help(advice));
         Row::new(number, self.name, self.text.to_owned(), game, self.balls.total)
     }
 
-    /// How to keep the line as a comment, unless a good frame stands before its `error`.
-    fn as_a_note(&self, error: &ParseGameError) -> Option<String> {
-        let start = self.balls.words.first().map_or(self.end, |word| word.start);
-        let before: Bowling =
-            self.text.get(start..error.span().start).unwrap_or("").parse().ok()?;
-        let note = self.text.trim_matches(is_separator);
-        (before.current_frame().number == 1).then(|| match note.len() {
-            ..=MAX_NOTE_BYTES => format!("if it is a note, write # {note}"),
-            _ => "if it is a note, put # before it".to_owned(),
-        })
+    /// The line without its comment, and without separators at its ends.
+    pub fn bare_text(&self) -> &'text str {
+        self.text[..self.end].trim_matches(|c| is_separator(c) || c == '"')
     }
 
     /// Dates and numbers that are no balls join the comment, where they outlast a `drop`.

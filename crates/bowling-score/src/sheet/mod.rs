@@ -1,9 +1,11 @@
 //! Files of games: a game on each [`line`](mod@line), or a spreadsheet's [`table`].
 //!
 //! The first lines tell the [`form`]. A line loses its [`quotes`], and is then a [`heading`], or a
-//! name and [`balls`]. A table is a [`record`] of cells for each [`row`], under a [`header`] that
-//! says what each [`column`](mod@column) holds.
+//! name and [`balls`], or else gets [`advice`]. [`titles`] watches for headings that may be players.
+//! A table is a [`record`] of cells for each [`row`], under a [`header`] that says what each
+//! [`column`](mod@column) holds.
 
+mod advice;
 mod balls;
 mod column;
 mod form;
@@ -14,6 +16,7 @@ mod quotes;
 mod record;
 pub mod row;
 mod table;
+mod titles;
 
 use std::convert::Infallible;
 
@@ -22,6 +25,7 @@ use heading::Role;
 use line::Line;
 use record::Record;
 use row::Row;
+use titles::Titles;
 
 /// Reads games from the lines of a sheet or of a spreadsheet's export, a few lines at a time.
 ///
@@ -41,12 +45,13 @@ pub struct Sheet<Lines: Iterator> {
     lines: Lookahead<Lines, Lines::Item>,
     /// None until the first row is asked for.
     form: Option<Form>,
+    titles: Titles,
 }
 
 impl<Lines: Iterator<Item = Result<String, E>>, E> Sheet<Lines> {
     /// Reads from `lines`, which come without their line ends.
     pub fn new(lines: Lines) -> Self {
-        Self { lines: Lookahead::new(lines), form: None }
+        Self { lines: Lookahead::new(lines), form: None, titles: Titles::default() }
     }
 
     /// The line of the header, if the rows so far came from a table with no column of names.
@@ -55,15 +60,28 @@ impl<Lines: Iterator<Item = Result<String, E>>, E> Sheet<Lines> {
         table.header.name.is_empty().then_some(*header_line)
     }
 
+    /// The line of a title that may be a player, if complete games with no name, or with one like
+    /// `Game 1`, have so far stood under different titles.
+    pub fn title_without_names(&self) -> Option<usize> {
+        self.titles.other
+    }
+
     /// Reads the row that starts with `text`, and takes any more lines that belong to it.
     fn read_row(&mut self, text: String) -> Option<Row> {
         let (number, lines) = (self.lines.taken, &mut self.lines);
-        match self.form.as_ref()? {
+        match self.form.as_mut()? {
             Form::Refused(row) if row.line == number => Some(row.clone()),
             Form::Table { header_line, .. } if number < *header_line => None,
             form if form.has_in_sheet(&text) => {
                 let line = Line::read(&text);
-                (line.role(|| lines.peek(0)) == Role::Game).then(|| line.row(number))
+                match line.role(|| lines.peek(0)) {
+                    Role::Game => {
+                        return Some(line.row(number)).inspect(|row| self.titles.note_game(row));
+                    }
+                    Role::Title => self.titles.note_title(number, line.bare_text()),
+                    Role::Comment | Role::Break => {}
+                }
+                None
             }
             Form::Table { table, .. } => {
                 let record = Record::new(text, lines.peek_from(0), table.delimiter);

@@ -57,7 +57,7 @@ impl Row {
         Self { line, name: Some(name).filter(|name| !name.is_empty()), text, game, warning }
     }
 
-    pub(super) fn refused(line: usize, text: String, error: ParseGameError) -> Self {
+    pub(crate) fn refused(line: usize, text: String, error: ParseGameError) -> Self {
         Self { line, name: None, text, game: Err(error), warning: None }
     }
 }

@@ -1,7 +1,7 @@
 //! The rows of a table, read under its header.
 
-use std::iter;
 use std::ops::Range;
+use std::{iter, mem};
 
 use super::column::{GameColumn, TOTAL_WORDS};
 use super::header::Header;
@@ -16,6 +16,8 @@ use crate::notation::read::read;
 use crate::notation::roll::{Layout, Numbers};
 use crate::notation::words::{Word, is_marks, without_decimal_comma, words};
 
+const DITTO_MARKS: [&str; 8] = ["\"", "\"\"", "”", "“", "″", "''", "’’", "〃"];
+
 #[derive(Debug)]
 pub struct Table {
     pub header: Header,
@@ -25,23 +27,35 @@ pub struct Table {
     fill_columns: Range<usize>,
     numbers: Option<Numbers>,
     numbers_the_frames: bool,
+    is_right_under_header: bool,
 }
 
 impl Table {
     pub fn new(header: Header, delimiter: char) -> Self {
         let (numbers, numbers_the_frames) = (header.numbers(), header.numbers_the_frames());
         let (columns, fill_columns) = (header.columns_of_balls(), header.fill_columns());
-        Self { header, delimiter, columns, fill_columns, numbers, numbers_the_frames }
+        Self {
+            header,
+            delimiter,
+            columns,
+            fill_columns,
+            numbers,
+            numbers_the_frames,
+            is_right_under_header: false,
+        }
     }
 
-    pub fn read(&self, line: usize, record: Record) -> Option<Row> {
-        if let Some(error) = self.doubtful_quote(line, &record) {
+    pub fn read(&mut self, line: usize, record: Record) -> Option<Row> {
+        if let Some(error) = self.doubtful_quote(line, &record).or_else(|| self.ditto_name(&record))
+        {
             return Some(Row::refused(line, record.text, error));
+        }
+        if record.width() == 0 || self.is_of_header(&record) {
+            return None;
         }
         let name = self.name(&record);
         let title = if name.is_empty() { record.cell(0) } else { &name };
-        let is_sum = TOTAL_WORDS.iter().any(|total| total.eq_ignore_ascii_case(title));
-        if record.width() == 0 || is_sum || self.header.is_repeated_by(&record) {
+        if TOTAL_WORDS.iter().any(|total| total.eq_ignore_ascii_case(title)) {
             return None;
         }
         let game = match record.is_comment() {
@@ -56,6 +70,23 @@ impl Table {
         let total = cell(self.header.total)
             .filter(|it| with_handicap.is_none() || number(it) != with_handicap);
         Some(Row::new(line, name, record.text.clone(), game, total))
+    }
+
+    /// Whether `record` is the header, or is right under that and only numbers its balls.
+    fn is_of_header(&mut self, record: &Record) -> bool {
+        let is_header = self.header.is_repeated_by(record);
+        let is_right_under = mem::replace(&mut self.is_right_under_header, is_header);
+        is_header || (is_right_under && Header::is_continued_by(record))
+    }
+
+    fn ditto_name(&self, record: &Record) -> Option<ParseGameError> {
+        let index = self.header.name.iter().find(|&&it| DITTO_MARKS.contains(&record.cell(it)))?;
+        let help = "put the name that it repeats in its place";
+        Some(ParseGameError::new(
+            "a ditto mark is no name",
+            help,
+            record.cells[*index].span.clone(),
+        ))
     }
 
     fn name(&self, record: &Record) -> String {
@@ -99,10 +130,27 @@ impl Table {
                 }
                 frame = Some(game.current_frame().number);
             }
-            game = read(&game, words, Layout { numbers, frame })?;
+            let is_one_too_many =
+                self.heading(column.index).is_empty() && !game.is_in_mid_frame() && frame.is_some();
+            let help = "if it is a running total, give its column a heading, such as Sum";
+            game = read(&game, words, Layout { numbers, frame })
+                .map_err(|error| error.with_help(is_one_too_many.then(|| help.to_owned())))?;
         }
+        self.refuse_unread_tenth(record)?;
         self.read_fill_balls(record, &mut game, Layout { numbers, frame: None })?;
         Ok(game)
+    }
+
+    /// After nine frames, refuses marks under a heading such as `10-1` or `10th`.
+    fn refuse_unread_tenth(&self, record: &Record) -> Result<(), ParseGameError> {
+        let has_nine_frames = self.columns.last().is_some_and(|last| last.number == FRAMES - 1);
+        for index in (self.fill_columns.end..self.header.width).filter(|_| has_nine_frames) {
+            if self.header.headings[index].starts_with_ten() && has_marks(record, index) {
+                let help = "head the tenth frame 10, or its balls 10a, 10b and 10c";
+                return Err(self.stray_balls(record, index, help));
+            }
+        }
+        Ok(())
     }
 
     /// Reads the cells after the game's that go on with its tenth frame, and refuses any other there
@@ -134,7 +182,9 @@ impl Table {
             if is_fill && lacks_balls {
                 *game = longer?;
             } else if has_marks(record, index) && (is_fill || is_unheaded || longer.is_ok()) {
-                return Err(self.stray_balls(record, index));
+                let help = "if they are balls, put them in their frame's cell: XXX is one tenth frame\n\
+                    if not, move their column to the left of the frames, under a heading";
+                return Err(self.stray_balls(record, index, help));
             }
         }
         Ok(())
@@ -144,13 +194,11 @@ impl Table {
         self.header.headings.get(index).map_or("", |heading| &heading.text)
     }
 
-    fn stray_balls(&self, record: &Record, index: usize) -> ParseGameError {
+    fn stray_balls(&self, record: &Record, index: usize, help: &str) -> ParseGameError {
         let message = match self.heading(index) {
             "" => "this row has balls under no heading".to_owned(),
             heading => format!("the column '{heading:.30}' could hold balls"),
         };
-        let help = "if they are balls, put them in their frame's cell: XXX is one tenth frame\n\
-                    if not, move their column to the left of the frames, under a heading";
         ParseGameError::new(message, help, record.cells[index].span.clone())
     }
 
