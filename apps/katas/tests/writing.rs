@@ -1,10 +1,10 @@
-//! The one way that a file is written: under a lock, whole or not at all, and open to nobody new.
+//! The one way that a file is written: under a lock, whole or not at all, and with its rights kept.
 
 #![cfg(target_os = "linux")]
 
 mod common;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::MetadataExt;
@@ -39,8 +39,30 @@ fn acl(entries: &str) -> Vec<u8> {
     bytes
 }
 
-fn rights(path: &Path) -> (u32, Option<Vec<u8>>) {
-    (path.metadata().unwrap().mode() & 0o777, xattr::get(path, ACL).unwrap_or_default())
+#[derive(Debug, PartialEq)]
+struct Rights {
+    owners: (u32, u32),
+    mode: u32,
+    acl: Option<Vec<u8>>,
+    note: Option<Vec<u8>>,
+}
+
+fn rights(path: &Path) -> Rights {
+    let metadata = path.metadata().unwrap();
+    let [acl, note] = [ACL, NOTE].map(|name| xattr::get(path, name).unwrap_or_default());
+    Rights { owners: (metadata.uid(), metadata.gid()), mode: metadata.mode() & 0o777, acl, note }
+}
+
+/// Runs `write`, checks that `s` has a new text and its old rights, and says whether it was replaced.
+#[track_caller]
+fn is_replaced(folder: &Folder, write: impl FnOnce() -> common::Run) -> bool {
+    let (path, old_text) = (folder.path("s"), folder.read("s"));
+    let (before, files, old) = (rights(&path), folder.files(), fs::File::open(&path).unwrap());
+    let run = write();
+    assert!(run.code == 0 && !run.out.contains("warning") && run.err.is_empty(), "{run:?}");
+    assert!(WRITERS.iter().any(|(_, start)| folder.read("s").starts_with(start)));
+    assert_eq!((rights(&path), folder.files()), (before, files));
+    std::io::read_to_string(old).unwrap() == old_text
 }
 
 fn has_acls() -> bool {
@@ -67,38 +89,45 @@ fn a_file_keeps_its_acl_and_attributes_and_gains_none() {
     if !has_acls() {
         return;
     }
-    for ((args, start), has_acl) in WRITERS.into_iter().flat_map(|it| [(it, true), (it, false)]) {
+    for ((args, _), has_acl) in WRITERS.into_iter().flat_map(|it| [(it, true), (it, false)]) {
         let folder = guarded(has_acl);
-        let before = rights(&folder.path("s"));
-        assert_eq!(folder.run(&format!("echo 2 | katas {args}")).code, 0);
-        assert!(folder.read("s").starts_with(start));
-        assert_eq!(rights(&folder.path("s")), before, "{args}");
-        assert_eq!(xattr::get(folder.path("s"), NOTE).unwrap().unwrap(), b"Fridays");
+        assert!(is_replaced(&folder, || folder.run(&format!("echo 2 | katas {args}"))));
+    }
+}
+
+fn has_namespaces() -> bool {
+    can_try("user namespaces", Folder::with("s", "").run("unshare -Ur true").code == 0)
+}
+
+#[test]
+fn a_file_whose_acl_cannot_be_copied_is_written_into() {
+    if !has_acls() || !has_namespaces() {
+        return;
+    }
+    // In a user namespace, these users have no number that could be written. The second ACL then
+    // reads just as the one that the draft inherits.
+    for entries in [SHARED, "u::6 u:5003:6 g::6 m::0 o::0"] {
+        for (args, _) in WRITERS {
+            let folder = guarded(false);
+            xattr::set(folder.path("s"), ACL, &acl(entries)).unwrap();
+            let line = format!("echo 2 | unshare -Ur \"$0\" {args}");
+            assert!(!is_replaced(&folder, || folder.run(&line)), "{entries}");
+        }
     }
 }
 
 #[test]
-fn an_acl_that_cannot_be_kept_lets_nobody_in_and_is_missed_with_one_warning() {
-    // In a user namespace, user 5002 has no number that could be written.
-    let has_namespaces = Folder::with("s", "").run("unshare -Ur true").code == 0;
-    if !has_acls() || !can_try("user namespaces", has_namespaces) {
+#[ignore = "only root can give a file away"]
+fn a_group_from_outside_a_user_namespace_is_like_no_other() {
+    if !has_namespaces() {
         return;
     }
-    for (entries, mode, warnings) in [
-        (SHARED, 0o600, 1),
-        ("u::6 u:5002:6 g::6 m::6 o::4", 0o664, 1),
-        ("u::6 u:5002:0 g::4 m::4 o::4", 0o600, 1),
-        ("u::6 g::6 g:5002:0 m::6 o::4", 0o660, 1),
-        ("u::6 u:5002:6 g::6 m::4 o::4", 0o644, 0),
-    ] {
-        for (args, start) in WRITERS {
-            let folder = guarded(false);
-            xattr::set(folder.path("s"), ACL, &acl(entries)).unwrap();
-            let run = folder.run(&format!("printf '2\\nX\\n' | unshare -Ur \"$0\" {args}"));
-            assert_eq!((run.code, run.out.matches("warning").count()), (0, warnings), "{run:?}");
-            assert!(folder.read("s").starts_with(start) || folder.read("s") == "Ana: 72 X\n");
-            assert_eq!(rights(&folder.path("s")), (mode, None), "{entries}");
-        }
+    for (args, _) in WRITERS {
+        // The draft gets the folder's group, and both groups read as 65534.
+        let folder = Folder::with("s", "Ana: 7\n");
+        folder.run("chgrp 71 s; chgrp 72 .; chmod g+s .");
+        let line = format!("echo 2 | unshare -Ur \"$0\" {args}");
+        assert!(!is_replaced(&folder, || folder.run(&line)));
     }
 }
 
@@ -156,61 +185,41 @@ fn a_file_with_the_longest_of_names_has_a_lock_too() {
 
 #[test]
 #[ignore = "only root can act as two users"]
-fn a_group_that_cannot_be_kept_hands_on_no_rights() {
-    let folder = Folder::with("s", "");
-    folder.run("cp $0 katas; chmod 755 katas; chmod 777 .");
-    for (mode, wanted) in [("660", 0o600), ("664", 0o644), ("606", 0o600)] {
-        folder.run(&format!("echo 'Ana: 7' > s; chown 1234:77 s; chmod {mode} s"));
-        assert_eq!(as_user(&folder, (1234, 1234), "echo 2 | ./katas bowling --resume s"), 0);
-        assert_eq!((&*folder.read("s"), rights(&folder.path("s"))), ("Ana: |72\n", (wanted, None)));
-    }
-}
-
-#[test]
-#[ignore = "only root can act as two users"]
 fn a_file_that_may_not_be_written_is_not_replaced_though_its_folder_allows_it() {
     let folder = Folder::with("s", "Ana: 7\n");
     folder.run("cp $0 katas; chmod 755 katas; chmod 777 .; chmod 644 s");
     for (args, _) in WRITERS {
-        assert_eq!(as_user(&folder, (1234, 1234), &format!("echo 2 | ./katas {args}")), 1);
+        assert_eq!(as_user(&folder, (1234, 1234), &format!("echo 2 | ./katas {args}")).code, 1);
         assert_eq!((&*folder.read("s"), folder.files()), ("Ana: 7\n", 2));
     }
 }
 
-fn as_user(folder: &Folder, (user, group): (u32, u32), line: &str) -> i32 {
+fn as_user(folder: &Folder, (user, group): (u32, u32), line: &str) -> common::Run {
     let mut shell = common::program("sh");
     shell.args(["-c", line]).current_dir(folder.path(".")).uid(user).gid(group);
-    common::run(shell, "").code
+    common::run(shell, "")
 }
 
 #[test]
 #[ignore = "only root can act as two users"]
-fn a_save_by_a_user_whom_the_acl_names_leaves_everybody_the_rights_that_they_had() {
+fn only_a_user_who_could_have_made_the_file_replaces_it_and_any_other_writes_into_it() {
     if !has_acls() {
         return;
     }
     let folder = Folder::with("s", "");
     folder.run("cp $0 katas; chmod 755 katas; chmod 777 .");
-    // The owner, the saver, one more who is named, and one in each group and in none.
-    let people = [(5001, 71), (5002, 72), (5003, 9), (5004, 71), (5005, 72), (5006, 73), (5007, 9)];
-    // The kernel is the judge.
-    let verdicts = || {
-        let may = |person, right| as_user(&folder, person, &format!("true {right} s")) == 0;
-        people.map(|person| [may(person, "<"), may(person, ">>")])
-    };
-    for entries in [
-        SHARED,
-        "u::6 u:5002:6 g::6 m::6 o::4",
-        "u::4 u:5002:6 u:5003:0 g::4 g:73:6 m::6 o::4",
-        "u::7 u:5001:0 u:5002:7 g::4 g:72:4 m::6 o::0",
+    for (saver, entries, replaces) in [
+        ((5001, 71), SHARED, true),
+        ((5001, 72), "u::6 g::6 o::0", false),
+        ((5002, 71), "u::6 g::6 o::0", false),
+        ((5002, 72), "u::4 g::4 o::6", false),
+        ((5002, 72), SHARED, false),
     ] {
-        for (args, start) in WRITERS {
+        for (args, _) in WRITERS {
             folder.run("rm s; echo 'Ana: 7' > s; chown 5001:71 s");
             xattr::set(folder.path("s"), ACL, &acl(entries)).unwrap();
-            let before = verdicts();
-            assert_eq!(as_user(&folder, people[1], &format!("echo 2 | ./katas {args}")), 0);
-            assert!(folder.read("s").starts_with(start) && before[0][0]);
-            assert_eq!(verdicts(), before, "{entries}");
+            let write = || as_user(&folder, saver, &format!("echo 2 | ./katas {args}"));
+            assert_eq!(is_replaced(&folder, write), replaces, "{saver:?} {entries}");
         }
     }
 }
@@ -230,8 +239,8 @@ fn traced(folder: &Folder, options: &str, args: &str) -> (common::Run, String) {
 }
 
 /// Each call that a writer makes, as strace's name for that one call.
-fn steps(has_acl: bool, args: &str) -> Vec<String> {
-    let (_, trace) = traced(&guarded(has_acl), "", args);
+fn steps(folder: &Folder, args: &str) -> Vec<String> {
+    let (_, trace) = traced(folder, "", args);
     let mut counts = HashMap::new();
     let calls = trace.lines().filter_map(|line| line.split_once('(')).map(|(call, _)| {
         let count = counts.entry(call).and_modify(|count| *count += 1).or_insert(1);
@@ -239,35 +248,93 @@ fn steps(has_acl: bool, args: &str) -> Vec<String> {
     });
     // In a debug build, the standard library checks each descriptor before it closes it.
     let steps = Vec::from_iter(calls.filter(|call| !call.starts_with("fcntl")));
-    assert!(steps.iter().any(|step| step.starts_with("rename")), "{trace}");
+    assert!(steps.iter().any(|step| step.starts_with("fsync")), "{trace}");
     steps
 }
 
+/// A file that is written into, since its owner may be anybody. A save makes it shorter.
+fn foreign(text: &str) -> Folder {
+    let folder = Folder::with("s", text);
+    assert_eq!(folder.run("chown 65534 s").code, 0, "this test needs root");
+    folder
+}
+
+/// If a save left the end of this, it would be a second game.
+const LONG_TEXT: &str = "Ana:        7\n";
+
 #[test]
-#[ignore = "needs strace"]
+#[ignore = "needs strace and root"]
 fn a_fault_or_a_signal_at_any_step_leaves_a_whole_file_with_its_rights_and_no_lock() {
     if !can_trace() || !has_acls() {
         return;
     }
     common::heed_signals();
-    for ((args, start), has_acl) in WRITERS.into_iter().flat_map(|it| [(it, true), (it, false)]) {
-        let whole = guarded(has_acl);
-        let before = rights(&whole.path("s"));
+    let folders = [|| guarded(true), || guarded(false), || foreign(LONG_TEXT)];
+    for ((args, start), fresh) in WRITERS.into_iter().flat_map(|it| folders.map(|new| (it, new))) {
+        let whole = fresh();
+        let (before, old) = (rights(&whole.path("s")), whole.read("s"));
         whole.run(&format!("echo 2 | katas {args}"));
         assert!(whole.read("s").starts_with(start));
-        for step in steps(has_acl, args) {
+        for step in steps(&fresh(), args) {
             for fault in ["error=EIO", "signal=TERM"] {
-                let folder = guarded(has_acl);
+                let folder = fresh();
                 let (run, trace) = traced(&folder, &format!("-e inject={step}:{fault}"), args);
                 let story = format!("{step} {fault}: {run:?}\n{trace}");
                 let is_written = folder.read("s") == whole.read("s");
-                assert!(is_written || folder.read("s") == "Ana: 7\n", "{story}");
+                assert!(is_written || folder.read("s") == old, "{story}");
                 assert!(is_written || run.code != 0 || !run.out.contains("[7,2]"), "{story}");
                 assert_eq!(rights(&folder.path("s")), before, "{story}");
                 // Nothing can remove the lock if it is the removing that fails.
                 let is_removing = ["unlink", "statx"].iter().any(|call| step.starts_with(call));
-                assert!(folder.files() == 1 || (is_removing && run.code == 1), "{story}");
+                assert!(
+                    folder.files() == 1 || (is_removing && (is_written || run.code == 1)),
+                    "{story}"
+                );
             }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs strace and root"]
+fn a_kill_at_any_step_leaves_a_file_that_is_written_into_the_old_games_or_the_new() {
+    if !can_trace() {
+        return;
+    }
+    let (args, _) = WRITERS[0];
+    let mut texts = HashSet::new();
+    for step in steps(&foreign(LONG_TEXT), args) {
+        let folder = foreign(LONG_TEXT);
+        traced(&folder, &format!("-e inject={step}:signal=KILL"), args);
+        texts.insert(folder.read("s"));
+    }
+    let wanted = [LONG_TEXT, "Ana: |72\n\n\n\n\n\n", "Ana: |72\n"];
+    assert_eq!(texts, HashSet::from(wanted.map(str::to_owned)));
+}
+
+#[test]
+#[ignore = "needs strace and root"]
+fn if_the_old_text_cannot_be_put_back_the_lock_holds_the_new_and_the_error_says_so() {
+    if !can_trace() {
+        return;
+    }
+    for (args, _) in WRITERS {
+        let whole = foreign(LONG_TEXT);
+        whole.run(&format!("echo 2 | katas {args}"));
+        for call in ["write", "ftruncate", "fsync"] {
+            // From the call after the lock's last, every one fails.
+            let (_, trace) = traced(&foreign(LONG_TEXT), &format!("-y -e trace={call}"), args);
+            let Some(earlier) = trace.lines().position(|call| call.contains("/s>")) else {
+                continue;
+            };
+            let folder = foreign(LONG_TEXT);
+            let fault = format!("-e inject={call}:error=EIO:when={}+", earlier + 1);
+            let (run, _) = traced(&folder, &fault, args);
+            let is_put_back = folder.read("s") == LONG_TEXT && folder.files() == 1;
+            let is_told = run.out.contains(&format!("{LOCK} holds its new text"));
+            assert!(run.code == 1 && (is_told || is_put_back), "{call}: {run:?}");
+            assert!(!is_told || folder.read(LOCK) == whole.read("s"), "{call}");
+            assert_eq!(is_told, call == "fsync", "{call}");
         }
     }
 }
@@ -278,14 +345,20 @@ fn a_draft_is_at_no_step_open_to_more_people_than_its_file() {
     if !can_trace() || !has_acls() {
         return;
     }
-    for has_acl in [true, false] {
-        let (args, _) = WRITERS[1];
-        for step in steps(has_acl, args) {
+    let (args, _) = WRITERS[1];
+    // With the last two, the ACL that the draft inherits stays.
+    for (has_acl, fault) in [
+        (true, ""),
+        (false, ""),
+        (false, "-e inject=fremovexattr:error=EPERM"),
+        (false, "-e inject=fremovexattr:retval=0"),
+    ] {
+        for step in steps(&guarded(has_acl), args) {
             let folder = guarded(has_acl);
-            traced(&folder, &format!("-e inject={step}:signal=KILL"), args);
+            traced(&folder, &format!("{fault} -e inject={step}:signal=KILL"), args);
             if folder.path(LOCK).exists() {
                 let draft = rights(&folder.path(LOCK));
-                assert!(draft.0 == 0o600 || draft == rights(&folder.path("s")), "{step}");
+                assert!(draft.mode == 0o600 || draft == rights(&folder.path("s")), "{step}");
             }
         }
     }
@@ -297,31 +370,31 @@ fn a_file_system_with_no_modes_attributes_or_flush_takes_a_write() {
     if !can_trace() {
         return;
     }
-    for ((args, start), error) in WRITERS.into_iter().zip(["EOPNOTSUPP", "EIO"]) {
+    for ((args, _), error) in WRITERS.into_iter().zip(["EOPNOTSUPP", "EIO"]) {
         let faults = ["fchmod,fchown:error=EPERM", "fsync:error=EOPNOTSUPP", "/xattr:error="];
         let options = format!("-e inject={}{error}", faults.join(" -e inject="));
         // Such a system gives the draft the mode that the file has.
-        for (mode, is_written) in [("600", true), ("640", false)] {
+        for (mode, replaces) in [("600", true), ("640", false)] {
             let folder = Folder::with("s", "Ana: 7\n");
             folder.run(&format!("chmod {mode} s"));
-            let (run, _) = traced(&folder, &options, args);
-            let outcome = (run.code == 0, folder.read("s").starts_with(start), folder.files());
-            assert_eq!(outcome, (is_written, is_written, 1), "{run:?}");
+            assert_eq!(is_replaced(&folder, || traced(&folder, &options, args).0), replaces);
         }
     }
 }
 
 #[test]
-#[ignore = "needs strace"]
-fn an_attribute_that_cannot_be_copied_stops_no_write() {
+#[ignore = "needs strace and root"]
+fn a_file_is_written_into_if_a_change_to_its_draft_is_refused_or_ignored() {
     if !can_trace() || !has_acls() {
         return;
     }
-    for ((args, start), error) in WRITERS.into_iter().zip(["EPERM", "ENOSPC"]) {
-        let folder = guarded(false);
-        let (run, trace) = traced(&folder, &format!("-e inject=fsetxattr:error={error}"), args);
-        assert!(trace.contains("INJECTED") && run.code == 0 && !run.out.contains("warning"));
-        assert!(folder.read("s").starts_with(start) && rights(&folder.path("s")) == (0o640, None));
+    for call in ["fchown", "fchmod", "fsetxattr", "fremovexattr"] {
+        for ((args, _), fault) in WRITERS.into_iter().zip(["error=EPERM", "retval=0"]) {
+            let folder = guarded(false);
+            folder.run("chown 5001:71 s");
+            let options = format!("-e inject={call}:{fault}");
+            assert!(!is_replaced(&folder, || traced(&folder, &options, args).0), "{options}");
+        }
     }
 }
 

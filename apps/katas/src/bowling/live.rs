@@ -38,14 +38,14 @@ impl Shared {
 
 /// What is left to say once the last save has been tried.
 struct Ending {
-    saved: Result<Vec<Diagnostic>, Diagnostic>,
+    saved: Result<Option<Diagnostic>, Diagnostic>,
     farewell: String,
     results: Result<String>,
 }
 
 impl Kept {
-    fn save(&mut self) -> Result<Vec<Diagnostic>, Diagnostic> {
-        self.file.as_mut().map_or(Ok(Vec::new()), |file| file.save(&self.live))
+    fn save(&mut self) -> Result<Option<Diagnostic>, Diagnostic> {
+        self.file.as_mut().map_or(Ok(None), |file| file.save(&self.live))
     }
 
     fn end(&mut self, json: bool, is_typed: bool) -> Ending {
@@ -68,7 +68,7 @@ impl Ending {
     /// `screen` is none where it is `out`. Whatever has become of it, the results are printed.
     fn say(self, start: &str, screen: Option<&Output>, out: &Output) -> Result<()> {
         let _ = match self.saved {
-            Ok(warnings) => out.warnings(warnings),
+            Ok(warning) => out.warnings(warning),
             Err(error) => out.error(error),
         };
         let last_words = format!("{start}{}", self.farewell);
@@ -148,7 +148,7 @@ fn keep(live: &LiveGame, shared: &Shared, out: &Output) -> Result<()> {
         kept.save()
     });
     match saved {
-        Ok(warnings) => out.warnings(warnings),
+        Ok(warning) => out.warnings(warning),
         Err(error) => {
             out.forgiven_error(error.help(Some("play goes on, and each line tries the save again")))
         }

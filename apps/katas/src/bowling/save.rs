@@ -9,7 +9,7 @@ use bowling_score::{LiveGame, Player, RowWarning, SaveError, SavedGame};
 
 use super::replies;
 use crate::diagnostic::Diagnostic;
-use crate::file::{Access, Destination, Draft, is_special};
+use crate::file::{Destination, Draft, is_special};
 use crate::input::check_lines;
 use crate::output::Output;
 
@@ -28,11 +28,6 @@ struct Place {
     path: PathBuf,
     /// Where its links lead.
     file: PathBuf,
-}
-
-struct Stored {
-    saved: SavedGame,
-    access: Access,
 }
 
 impl SaveFile {
@@ -77,22 +72,20 @@ impl SaveFile {
         SavedGame::last_in(&sheet).is_ok_and(|last| last.game().players() == players)
     }
 
-    /// Brings the file up to date, if it is not. A success may come with warnings.
-    pub fn save(&mut self, live: &LiveGame) -> Result<Vec<Diagnostic>, Diagnostic> {
+    /// Brings the file up to date, if it is not. A success may come with a warning.
+    pub fn save(&mut self, live: &LiveGame) -> Result<Option<Diagnostic>, Diagnostic> {
         self.is_begun |= live.players().iter().any(|player| player.game.turn_count() > 0);
         if !self.is_begun || live.players() == self.game().players() {
-            return Ok(Vec::new());
+            return Ok(None);
         }
         let stored = self.place.replace(|old| self.place.updated(&self.saved, old, live));
-        let Stored { saved, access } =
+        self.saved =
             stored.map_err(|error| Diagnostic::new(format!("the game is not saved: {error:#}")))?;
-        self.saved = saved;
-        let afresh = self.saved.was_missing().then(|| {
+        Ok(self.saved.was_missing().then(|| {
             let warning = "the game's lines were changed, so it is saved afresh at the end";
             let help = "during play, mend a game with fix, add, drop or rename";
             Diagnostic::new(warning).about(self.path().display()).help(Some(help))
-        });
-        Ok(afresh.into_iter().chain(access.warning(self.path())).collect())
+        }))
     }
 }
 
@@ -133,7 +126,7 @@ impl Place {
     }
 
     /// Stores what `update` makes of the file's text, unless that text keeps changing meanwhile.
-    fn replace(&self, update: impl Fn(&str) -> Result<SavedGame>) -> Result<Stored> {
+    fn replace(&self, update: impl Fn(&str) -> Result<SavedGame>) -> Result<SavedGame> {
         let cannot_write = || cannot_write(&self.path);
         let mut draft = Draft::of(&self.file).with_context(cannot_write)?;
         for _ in 0..MAX_TRIES {
@@ -142,10 +135,8 @@ impl Place {
             draft.write(new.sheet()).with_context(cannot_write)?;
             // An editor takes no lock, and may have added text while the draft went to the disk.
             if self.text()? == old {
-                return Ok(Stored {
-                    saved: new,
-                    access: draft.commit().with_context(cannot_write)?,
-                });
+                draft.commit().with_context(cannot_write)?;
+                return Ok(new);
             }
         }
         bail!("{}: another program keeps changing it", cannot_write())
@@ -193,7 +184,7 @@ mod tests {
             Ok(SavedGame::new(old, &live)?.update(old, &live)?)
         });
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-        (saved.map(|stored| stored.saved), fs::read_to_string(&path).unwrap())
+        (saved, fs::read_to_string(&path).unwrap())
     }
 
     #[test]

@@ -50,9 +50,8 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
     }
     let cube = read::moves(&args.input, read::start(args.from.as_deref())?.cube, out)?;
     if let Some(path) = &args.svg {
-        let access = file::write(path, &cube.facelets().net().svg().to_string())
+        file::write(path, &cube.facelets().net().svg().to_string())
             .with_context(|| format!("cannot write {}", path.display()))?;
-        out.warnings(access.warning(path))?;
     }
     if args.json {
         out.json(&CubeJson { facelets: cube.to_string(), solved: cube.is_solved() })

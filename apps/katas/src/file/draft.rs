@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Access, folder_of, system};
+use super::{folder_of, system};
 use crate::signal::Deferred;
 
 /// How long a write waits for another program that does not move on.
@@ -22,7 +22,9 @@ pub struct Draft {
     lock: PathBuf,
     /// None once it is closed.
     file: Option<File>,
-    access: Access,
+    text: String,
+    /// It is just like the file, or there is none. Otherwise the text is written into the file.
+    may_replace: bool,
     deadline: Instant,
     /// A signal that ended the process now would leave the lock for good.
     _signals: Deferred,
@@ -51,14 +53,21 @@ impl Draft {
         let (lock, is_new) = (lock_of(target), !target.exists());
         let _signals = Deferred::from_now();
         let file = if is_new { File::create_new(&lock)? } else { system::create_private(&lock)? };
-        let (file, access) = (Some(file), Access::Kept);
-        let mut draft = Self { target: target.to_owned(), lock, file, access, deadline, _signals };
+        let mut draft = Self {
+            target: target.to_owned(),
+            lock,
+            file: Some(file),
+            text: String::new(),
+            may_replace: true,
+            deadline,
+            _signals,
+        };
         // Replacing asks only the folder for leave, so the file is asked here.
         match OpenOptions::new().write(true).open(target) {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
             Err(_) if is_new => {}
             Ok(old) if !is_new => {
-                draft.access = system::copy_rights(&old, draft.file()?, folder_of(target))?;
+                draft.may_replace = system::make_alike(&old, draft.file()?, folder_of(target))?;
             }
             // The file came or went just before the lock, so the draft has the wrong mode.
             _ => return Err(ErrorKind::AlreadyExists.into()),
@@ -68,28 +77,47 @@ impl Draft {
 
     /// Puts `text` on the disk, in place of any that the draft had.
     pub fn write(&mut self, text: &str) -> io::Result<()> {
-        let mut file = self.file()?;
-        file.rewind()?;
-        file.set_len(0)?;
-        file.write_all(text.as_bytes())?;
-        match file.sync_all() {
-            Err(error) if !system::is_unsupported(&error) => Err(error),
-            _ => Ok(()),
-        }
+        text.clone_into(&mut self.text);
+        self.file()?.set_len(0)?;
+        overwrite(self.file()?, text.as_bytes())
     }
 
-    /// Replaces the file, which also frees the lock.
-    pub fn commit(mut self) -> io::Result<Access> {
-        let lost = || io::Error::other("its lock was deleted during the write");
+    /// Gives the file the draft's text, and frees the lock.
+    pub fn commit(mut self) -> io::Result<()> {
+        if !self.is_ours() {
+            return Err(io::Error::other("its lock was deleted during the write"));
+        }
+        if self.may_replace { self.replace_target() } else { self.write_into_target() }
+    }
+
+    fn replace_target(&mut self) -> io::Result<()> {
         // rclone's mounts and VirtualBox's shares neither rename nor delete a file that is open.
-        system::close(self.take_if_ours().ok_or_else(lost)?)
+        self.file
+            .take()
+            .map_or(Ok(()), system::close)
             .and_then(|()| patiently(self.deadline, || fs::rename(&self.lock, &self.target)))
             .inspect_err(|_| drop(fs::remove_file(&self.lock)))?;
         // The new name must reach the disk too. Not every system can be asked for that.
         if let Ok(folder) = File::open(folder_of(&self.target)) {
             let _ = folder.sync_all();
         }
-        Ok(self.access)
+        Ok(())
+    }
+
+    /// The text comes from memory, since by now the lock's name could be another lane's.
+    fn write_into_target(&mut self) -> io::Result<()> {
+        let target = OpenOptions::new().write(true).open(&self.target)?;
+        let read = || fs::read(&self.target).ok();
+        let old = read();
+        let Err(error) = overwrite(&target, self.text.as_bytes()) else { return Ok(()) };
+        if old.is_some_and(|old| read().as_ref() == Some(&old) || overwrite(&target, &old).is_ok())
+        {
+            return Err(error);
+        }
+        // The lock may be the only whole copy, so it stays.
+        self.file = None;
+        let lock = self.lock.display();
+        Err(io::Error::other(format!("{error}; it may be torn, and {lock} holds its new text")))
     }
 
     fn file(&self) -> io::Result<&File> {
@@ -97,19 +125,38 @@ impl Draft {
     }
 
     /// If someone took the lock for a stale one, what stands there now is another's draft.
-    fn take_if_ours(&mut self) -> Option<File> {
-        self.file.take_if(|file| system::is_named(file, &self.lock))
+    fn is_ours(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| system::is_named(file, &self.lock))
     }
 }
 
 impl Drop for Draft {
     fn drop(&mut self) {
-        if let Some(mut file) = self.take_if_ours() {
+        if self.is_ours()
+            && let Some(mut file) = self.file.take()
+        {
             // rclone stores an unwritten file some time after it is closed, and so after its removal.
             let _ = file.write_all(b"\n");
             drop(file);
             let _ = fs::remove_file(&self.lock);
         }
+    }
+}
+
+/// One write covers all the old bytes, with line ends after `text`, and only then is the file cut.
+/// So neither a reader nor a kill finds an old tail, which could pass for a game.
+fn overwrite(mut file: &File, text: &[u8]) -> io::Result<()> {
+    let old_length = usize::try_from(file.metadata()?.len()).map_err(io::Error::other)?;
+    let mut padded = text.to_vec();
+    padded.resize(text.len().max(old_length), b'\n');
+    file.rewind()?;
+    file.write_all(&padded)?;
+    if old_length > text.len() {
+        file.set_len(text.len() as u64)?;
+    }
+    match file.sync_all() {
+        Err(error) if !system::is_unsupported(&error) => Err(error),
+        _ => Ok(()),
     }
 }
 
@@ -144,13 +191,17 @@ mod tests {
 
     #[test]
     fn a_draft_whose_lock_was_deleted_neither_commits_nor_removes_the_next_one() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("season");
-        let slow = Draft::of(&path).unwrap();
-        fs::remove_file(lock_of(&path)).unwrap();
-        let mut next = Draft::of(&path).unwrap();
-        assert!(slow.commit().is_err() && !path.exists());
-        next.write("whole").and_then(|()| next.commit()).unwrap();
-        assert_eq!(fs::read_to_string(path).unwrap(), "whole");
+        for may_replace in [true, false] {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("season");
+            fs::write(&path, "old").unwrap();
+            let mut slow = Draft::of(&path).unwrap();
+            slow.may_replace = may_replace;
+            fs::remove_file(lock_of(&path)).unwrap();
+            let mut next = Draft::of(&path).unwrap();
+            assert!(slow.commit().is_err() && fs::read(&path).unwrap() == b"old");
+            next.write("whole").and_then(|()| next.commit()).unwrap();
+            assert_eq!(fs::read_to_string(path).unwrap(), "whole");
+        }
     }
 }

@@ -1,7 +1,5 @@
-//! The one way to write a file: whole, or not at all.
+//! The one way to write a file: under a lock, and with no change to who may open it.
 
-#[cfg(target_os = "linux")]
-mod acl;
 #[cfg(target_os = "linux")]
 mod attributes;
 mod draft;
@@ -17,34 +15,18 @@ use same_file::Handle;
 
 pub use draft::Draft;
 
-use crate::diagnostic::Diagnostic;
-
 /// More links in a row than this are a loop.
 const MAX_LINKS: usize = 40;
 
 /// What a path leads to.
 pub enum Destination {
-    /// A plain file or room for one, by a path with no link at its end. A [`Draft`] replaces it.
+    /// A plain file or room for one, by a path with no link at its end. A [`Draft`] writes it.
     File(PathBuf),
     /// A device, a pipe, or a file that is open already. It can only be added to.
     Stream(Box<dyn Write>),
 }
 
-/// What a write did for those who could open the file.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Access {
-    Kept,
-    Narrowed,
-}
-
-impl Access {
-    pub fn warning(self, path: &Path) -> Option<Diagnostic> {
-        let warning = Diagnostic::new("its ACL cannot be kept here, so some users lose access");
-        (self == Self::Narrowed).then(|| warning.about(path.display()))
-    }
-}
-
-pub fn write(path: &Path, text: &str) -> io::Result<Access> {
+pub fn write(path: &Path, text: &str) -> io::Result<()> {
     match Destination::of(path)? {
         Destination::File(file) => {
             let mut draft = Draft::of(&file)?;
@@ -53,7 +35,7 @@ pub fn write(path: &Path, text: &str) -> io::Result<Access> {
         }
         Destination::Stream(mut stream) => {
             stream.write_all(text.as_bytes())?;
-            stream.flush().map(|()| Access::Kept)
+            stream.flush()
         }
     }
 }

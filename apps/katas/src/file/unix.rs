@@ -1,26 +1,29 @@
-//! Who may open a file on Unix, and how a draft comes to be open to the same people and no more.
+//! What a draft needs of Unix, and how it comes to be just like its file.
 
-use std::fs::{File, OpenOptions, Permissions};
+use std::fs::{File, OpenOptions};
 use std::io::{self, ErrorKind};
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
 use std::path::Path;
 
 use nix::errno::Errno;
 
-use super::Access;
+#[cfg(target_os = "linux")]
+use super::attributes;
 
 const STICKY: u32 = 0o1000;
+/// In a user namespace every user and group from outside reads as this, so it may be anybody.
+const OVERFLOW_ID: u32 = 65534;
 
 /// Whoever opens a file keeps it open, so it starts closed. The mode caps an inherited ACL too.
 pub fn create_private(path: &Path) -> io::Result<File> {
     OpenOptions::new().write(true).create_new(true).mode(0o600).open(path)
 }
 
-pub fn copy_rights(old: &File, draft: &File, folder: &Path) -> io::Result<Access> {
+/// Gives `draft` the owner, group, attributes and mode of `old`, and says whether it has them all.
+/// Each is read back, since some mounts ignore a change without an error.
+pub fn make_alike(old: &File, draft: &File, folder: &Path) -> io::Result<bool> {
     let (wanted, folder) = (old.metadata()?, folder.metadata()?);
-    // Only root may give a file away, but any member of a group may give a file to that group.
-    let _ = fchown(draft, None, Some(wanted.gid()));
-    let _ = fchown(draft, Some(wanted.uid()), None);
+    let _ = fchown(draft, Some(wanted.uid()), Some(wanted.gid()));
     let got = draft.metadata()?;
     // In a sticky folder, such as `/tmp`, only root and the two owners may replace a file.
     if folder.mode() & STICKY != 0 && got.uid() != wanted.uid() && got.uid() != folder.uid() {
@@ -28,22 +31,24 @@ pub fn copy_rights(old: &File, draft: &File, folder: &Path) -> io::Result<Access
             "in this sticky folder, only the file's owner may replace it",
         ));
     }
-
+    let owners = [wanted.uid(), wanted.gid()];
+    if [got.uid(), got.gid()] != owners || owners.contains(&OVERFLOW_ID) {
+        return Ok(false);
+    }
+    // The mode comes last, since it would open an inherited ACL that could not be removed.
     #[cfg(target_os = "linux")]
-    if let Some(access) = super::attributes::copy(old, draft)? {
-        return Ok(access);
+    if !attributes::copy(old, draft) {
+        return Ok(false);
     }
-    let mut mode = wanted.mode();
-    if got.gid() != wanted.gid() {
-        // People pass between the group and the others, so each gets only what both had.
-        let shared = (mode >> 3) & mode & 0o7;
-        mode = (mode & !0o77) | (shared << 3) | shared;
+    if draft.metadata()?.mode() != wanted.mode() {
+        let _ = draft.set_permissions(wanted.permissions());
     }
-    // FAT refuses any change of mode, and gives all files the same one.
-    if draft.metadata()?.mode() != mode {
-        draft.set_permissions(Permissions::from_mode(mode))?;
+    // A new mode changes an ACL.
+    #[cfg(target_os = "linux")]
+    if !attributes::are_alike(old, draft) {
+        return Ok(false);
     }
-    Ok(Access::Kept)
+    Ok(draft.metadata()?.mode() == wanted.mode())
 }
 
 /// A mount of cloud storage may say only now that the text was not stored.

@@ -6,8 +6,6 @@ use std::path::Path;
 
 use same_file::Handle;
 
-use super::Access;
-
 const ACCESS_DENIED: i32 = 5;
 const SHARING_VIOLATION: i32 = 32;
 
@@ -15,8 +13,8 @@ pub fn create_private(path: &Path) -> io::Result<File> {
     File::create_new(path)
 }
 
-pub fn copy_rights(_old: &File, _draft: &File, _folder: &Path) -> io::Result<Access> {
-    Ok(Access::Kept)
+pub fn make_alike(_old: &File, _draft: &File, _folder: &Path) -> io::Result<bool> {
+    Ok(true)
 }
 
 pub fn close(_file: File) -> io::Result<()> {
