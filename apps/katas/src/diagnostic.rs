@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::text::{end_of, is_hangul, printable, start_of};
 
 const ENCODING_HELP: &str = "save the file as UTF-8, or as UTF-16 with a byte order mark";
+pub const PROMPT_HELP: &str = "type help for more";
 pub const KEYBOARD_HELP: &str = "if the keyboard is typing Hangul, switch it (한/영)";
 
 /// How much of the line is shown: enough before the caret for a whole state, in 80 columns.
@@ -24,15 +25,8 @@ pub struct Diagnostic {
     cause: String,
     line: Option<usize>,
     excerpt: Option<Box<Excerpt>>,
-    help: Vec<Advice>,
-}
-
-/// A line of advice.
-#[derive(Debug)]
-enum Advice {
-    Note(String),
-    /// It ends in text to type, whose tabs may matter.
-    Spelling(String),
+    /// Its lines are printable already.
+    advice: Vec<String>,
 }
 
 /// Why one line of the input, or one job, has no answer.
@@ -93,14 +87,15 @@ impl Excerpt {
 
 impl Diagnostic {
     pub fn new(cause: impl Display) -> Self {
-        Self { cause: cause.to_string(), line: None, excerpt: None, help: Vec::new() }
+        Self { cause: cause.to_string(), line: None, excerpt: None, advice: Vec::new() }
     }
 
     pub fn undecodable() -> Self {
-        Self::new("the encoding of this text is not UTF-8").help(Some(ENCODING_HELP))
+        Self::new("the encoding of this text is not UTF-8").with_advice([ENCODING_HELP])
     }
 
-    pub fn at(self, excerpt: impl Into<Option<Excerpt>>) -> Self {
+    /// Shows the blamed text, with a caret under it.
+    pub fn quoting(self, excerpt: impl Into<Option<Excerpt>>) -> Self {
         let excerpt = excerpt.into().map(Box::new);
         Self { line: excerpt.as_ref().and_then(|excerpt| excerpt.line), excerpt, ..self }
     }
@@ -111,37 +106,30 @@ impl Diagnostic {
         Self { line: line.or(self.line), ..self }
     }
 
-    /// Says which line of the input is to blame, whatever was said before.
-    pub fn at_line(self, line: usize) -> Self {
-        Self { line: Some(line), ..self }
-    }
-
     /// Says which flag or file gave the blamed text.
-    pub fn about(self, source: impl Display) -> Self {
+    pub fn in_source(self, source: impl Display) -> Self {
         Self { cause: format!("{source}: {}", self.cause), ..self }
     }
 
-    /// Gives this advice, if there is any, in place of the earlier. It may be several lines.
-    pub fn help(self, help: Option<impl Display>) -> Self {
-        let Some(help) = help.map(|help| help.to_string()) else { return self };
-        Self { help: help.lines().map(|line| Advice::Note(line.to_owned())).collect(), ..self }
-    }
-
-    /// Puts these lines before any other advice.
-    pub fn spelt(mut self, spellings: Vec<impl Display>) -> Self {
-        self.help.splice(..0, spellings.iter().map(|line| Advice::Spelling(line.to_string())));
+    /// Adds advice, of which each piece may be several lines.
+    pub fn with_advice(mut self, pieces: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        for piece in pieces {
+            self.advice.extend(piece.as_ref().lines().map(printable));
+        }
         self
     }
 
-    /// Adds a line of advice.
-    pub fn also(mut self, advice: &str) -> Self {
-        self.help.push(Advice::Note(advice.to_owned()));
+    /// Adds lines that end in text to type, whose tabs may matter.
+    pub fn with_spellings(mut self, spellings: impl IntoIterator<Item = impl Display>) -> Self {
+        for line in spellings {
+            self.advice
+                .push(Vec::from_iter(line.to_string().split('\t').map(printable)).join("\t"));
+        }
         self
     }
 
-    /// Adds that the prompt can explain itself.
-    pub fn at_prompt(self) -> Self {
-        self.also("type help for more")
+    pub fn without_advice(self) -> Self {
+        Self { advice: Vec::new(), ..self }
     }
 }
 
@@ -165,13 +153,7 @@ impl Display for Diagnostic {
         if first_blamed == Some('\0') {
             return write!(f, "\n  {ENCODING_HELP}");
         }
-        for advice in &self.help {
-            let line = match advice {
-                Advice::Note(note) => printable(note),
-                Advice::Spelling(line) => {
-                    Vec::from_iter(line.split('\t').map(printable)).join("\t")
-                }
-            };
+        for line in &self.advice {
             write!(f, "\n  {line}")?;
         }
         if first_blamed.is_some_and(is_hangul) {

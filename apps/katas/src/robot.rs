@@ -87,5 +87,7 @@ fn print_pose(after: Option<Instruction>, pose: Pose, args: &Args, out: &Output)
 }
 
 fn diagnostic(error: &RobotError, program: &Chunks) -> Diagnostic {
-    Diagnostic::new(error.kind()).at(program.excerpt_of_chunk(error.span())).help(error.help())
+    Diagnostic::new(error.kind())
+        .quoting(program.excerpt_of_chunk(error.span()))
+        .with_advice(error.help())
 }

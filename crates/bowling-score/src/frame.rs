@@ -1,5 +1,6 @@
 //! One frame: how long it lasts and what it scores.
 
+use crate::ball::Ball;
 use crate::mark::{Mark, PINS, Rack};
 
 pub(crate) const FRAMES: usize = 10;
@@ -8,12 +9,10 @@ pub(crate) const FRAMES: usize = 10;
 #[derive(Clone, Copy, Debug)]
 pub struct Frame<'game> {
     pub(crate) number: usize,
-    /// This frame's first ball and every later one, since a bonus reaches into later frames.
+    /// The pins of this frame's first ball and every later one, since a bonus reaches into later frames.
     pub(crate) onward: &'game [u8],
-    /// A bit for each ball of `onward`, set for a foul.
-    pub(crate) fouls: u32,
-    /// Likewise for a split or a gutter ball.
-    pub(crate) notes: u32,
+    /// What was bowled, from the same ball on.
+    pub(crate) balls: &'game [Ball],
     pub(crate) points_before: u32,
 }
 
@@ -30,12 +29,16 @@ impl<'game> Frame<'game> {
         self.first(self.length())
     }
 
+    /// Each ball, as it was bowled.
+    pub fn balls(&self) -> impl Iterator<Item = Ball> + use<'game> {
+        self.balls.iter().copied().take(self.rolls().len())
+    }
+
     /// The mark of each ball.
     pub fn marks(&self) -> impl Iterator<Item = Mark> + use<'game> {
-        let fouls = self.fouls;
-        self.rolls().iter().enumerate().scan(Rack::FRESH, move |rack, (ball, &pins)| {
-            let mark = if fouls >> ball & 1 == 1 { Mark::Foul } else { rack.mark(pins) };
-            *rack = rack.after(pins);
+        self.balls().scan(Rack::FRESH, |rack, ball| {
+            let mark = if ball == Ball::Foul { Mark::Foul } else { rack.mark(ball.pins()) };
+            *rack = rack.after(ball.pins());
             Some(mark)
         })
     }
@@ -116,8 +119,7 @@ impl<'game> Frame<'game> {
         Some(Self {
             number: self.number + 1,
             onward,
-            fouls: self.fouls >> self.length(),
-            notes: self.notes >> self.length(),
+            balls: self.balls.get(self.length()..)?,
             points_before: self.points_before + self.points(),
         })
     }

@@ -4,6 +4,7 @@ use std::iter;
 
 use thiserror::Error;
 
+use crate::ball::Ball;
 use crate::frame::{FRAMES, Frame};
 use crate::mark::{PINS, Rack};
 
@@ -15,12 +16,10 @@ pub(crate) const MAX_BALLS: usize = 2 * FRAMES + 1;
 /// It parses from pin counts (`10 5 5 9 0`) or marks (`X 5/ 9-`), and displays as marks.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Bowling {
+    balls: [Ball; MAX_BALLS],
+    /// The pins of each ball, which are all that the score needs.
     rolls: [u8; MAX_BALLS],
     rolled: usize,
-    /// A bit for each ball, set for a foul.
-    fouls: u32,
-    /// Likewise for a split or a gutter ball.
-    notes: u32,
     rack: Rack,
     /// The frame of the next ball, from 1. It stays at 10 when the game is over.
     frame_number: usize,
@@ -30,7 +29,7 @@ pub struct Bowling {
 /// A ball that cannot be rolled, or a final score that is not yet known.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq, Hash)]
 pub enum BowlingError {
-    /// The pin count is not from 0 to 10.
+    /// The pin count is not from 0 to 10, or for a split from 1 to 9.
     #[error("a ball knocks down 0 to 10 pins")]
     InvalidNumberOfPins,
     /// The last ball has been rolled.
@@ -50,12 +49,10 @@ impl Bowling {
 
     /// A game in which no ball has been rolled.
     pub fn new() -> Self {
-        let rolls = [0; MAX_BALLS];
         Self {
-            rolls,
+            balls: [Ball::Pins(0); MAX_BALLS],
+            rolls: [0; MAX_BALLS],
             rolled: 0,
-            fouls: 0,
-            notes: 0,
             rack: Rack::FRESH,
             frame_number: 1,
             frame_start: 0,
@@ -71,23 +68,32 @@ impl Bowling {
     /// [`TooManyPinsInFrame`](BowlingError::TooManyPinsInFrame). A refused ball changes nothing.
     #[inline]
     pub fn roll(&mut self, pins: i32) -> Result<(), BowlingError> {
-        let Ok(pins @ 0..=PINS) = u8::try_from(pins) else {
+        let pins = u8::try_from(pins).map_err(|_| BowlingError::InvalidNumberOfPins)?;
+        self.bowl(Ball::Pins(pins))
+    }
+
+    /// As [`roll`](Self::roll), for any kind of ball.
+    #[inline]
+    pub fn bowl(&mut self, ball: Ball) -> Result<(), BowlingError> {
+        if ball.pins() > PINS || matches!(ball, Ball::Split(0 | PINS)) {
             return Err(BowlingError::InvalidNumberOfPins);
-        };
+        }
         if self.is_complete() {
             return Err(BowlingError::GameIsOver);
         }
-        if pins > self.rack.standing {
+        if ball.pins() > self.rack.standing {
             return Err(BowlingError::TooManyPinsInFrame);
         }
-        self.record(pins);
+        self.record(ball);
         Ok(())
     }
 
-    fn record(&mut self, pins: u8) {
-        self.rolls[self.rolled] = pins;
+    #[inline]
+    fn record(&mut self, ball: Ball) {
+        self.balls[self.rolled] = ball;
+        self.rolls[self.rolled] = ball.pins();
         self.rolled += 1;
-        self.rack = self.rack.after(pins);
+        self.rack = self.rack.after(ball.pins());
         // Before the tenth, a frame ends when the pins are reset.
         if self.frame_number < FRAMES && self.rack.fresh {
             self.frame_number += 1;
@@ -95,26 +101,11 @@ impl Bowling {
         }
     }
 
-    pub(crate) fn roll_foul(&mut self) -> Result<(), BowlingError> {
-        self.roll(0)?;
-        self.fouls |= 1 << (self.rolled - 1);
-        Ok(())
-    }
-
-    /// Says that the last ball left a split or, if it hit no pins, ran in the gutter.
-    pub(crate) fn note_last_ball(&mut self) {
-        self.notes |= 1 << (self.rolled - 1);
-    }
-
-    /// Rolls the balls of another game's frames. Each must get the number that it had there.
-    pub(crate) fn copy_frames<'other>(&mut self, frames: impl Iterator<Item = Frame<'other>>) {
-        for frame in frames {
-            for (ball, &pins) in frame.rolls().iter().enumerate() {
-                self.fouls |= (frame.fouls >> ball & 1) << self.rolled;
-                self.notes |= (frame.notes >> ball & 1) << self.rolled;
-                self.record(pins);
-            }
-        }
+    /// The game as it was after `count` balls.
+    pub(crate) fn first_balls(&self, count: usize) -> Self {
+        let mut game = Self::new();
+        self.balls().take(count).for_each(|ball| game.record(ball));
+        game
     }
 
     /// Takes back the last ball, and returns its pins.
@@ -126,13 +117,8 @@ impl Bowling {
     /// # Ok::<(), bowling_score::ParseGameError>(())
     /// ```
     pub fn undo(&mut self) -> Option<u8> {
-        let (&last, earlier) = self.rolls().split_last()?;
-        let kept = !(1 << earlier.len());
-        let mut game = Self { fouls: self.fouls & kept, notes: self.notes & kept, ..Self::new() };
-        for &pins in earlier {
-            game.record(pins);
-        }
-        *self = game;
+        let last = *self.rolls().last()?;
+        *self = self.first_balls(self.rolled - 1);
         Some(last)
     }
 
@@ -182,6 +168,11 @@ impl Bowling {
         &self.rolls[..self.rolled]
     }
 
+    /// Each ball, as it was bowled.
+    pub fn balls(&self) -> impl Iterator<Item = Ball> {
+        self.balls[..self.rolled].iter().copied()
+    }
+
     /// The frames that have been begun.
     ///
     /// ```
@@ -191,8 +182,7 @@ impl Bowling {
     /// # Ok::<(), bowling_score::ParseGameError>(())
     /// ```
     pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
-        let Self { fouls, notes, .. } = *self;
-        let first = Frame { number: 1, onward: self.rolls(), fouls, notes, points_before: 0 };
+        let first = Frame { number: 1, onward: self.rolls(), balls: &self.balls, points_before: 0 };
         iter::successors((self.rolled > 0).then_some(first), Frame::next)
     }
 
@@ -204,10 +194,11 @@ impl Bowling {
         self.rack
     }
 
-    /// The frame of the next ball, which may be empty. It knows nothing of totals, fouls or notes.
+    /// The frame of the next ball, which may be empty. It knows nothing of totals.
     pub(crate) fn current_frame(&self) -> Frame<'_> {
         let onward = &self.rolls[self.frame_start..self.rolled];
-        Frame { number: self.frame_number, onward, fouls: 0, notes: 0, points_before: 0 }
+        let balls = &self.balls[self.frame_start..];
+        Frame { number: self.frame_number, onward, balls, points_before: 0 }
     }
 }
 

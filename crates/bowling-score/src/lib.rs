@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+mod ball;
+mod change;
 mod date;
 mod frame;
 mod game;
@@ -11,14 +13,15 @@ mod saved;
 mod sheet;
 mod stats;
 
+pub use ball::Ball;
+pub use change::{Change, ChangeError};
 pub use frame::Frame;
 pub use game::{Bowling, BowlingError};
 pub use live::lineup::PlayersError;
-pub use live::mend::Change;
 pub use live::player::Player;
 pub use live::{LiveGame, LiveReply, Turn};
 pub use mark::Mark;
-pub use notation::error::ParseGameError;
+pub use notation::error::{ParseGameError, ParseGameErrorKind};
 pub use saved::SavedGame;
 pub use saved::error::SaveError;
 pub use sheet::Sheet;

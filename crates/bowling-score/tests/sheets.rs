@@ -402,7 +402,10 @@ fn a_file_that_starts_with_ten_single_balls_gets_one_error_but_keeps_its_saved_g
         else {
             panic!("{line}")
         };
-        assert!(log.game.as_ref().unwrap_err().suggests_a_live_game());
+        assert_eq!(
+            log.game.as_ref().unwrap_err().kind(),
+            bowling_score::ParseGameErrorKind::LogOfBalls
+        );
         assert_eq!((log.line, &saved.game), (top.lines().count() + 1, &"7".parse()));
     }
     for file in ["Mo\t7\n".repeat(9) + "Mo\t7\t2\n", "Ana: 7\n".repeat(10)] {

@@ -20,7 +20,7 @@ pub use cube::Cube;
 pub use cube::cycles::{Cycle, Cycles};
 pub use model::face::Face;
 pub use model::moves::{Amount, Layer, Move};
-pub use notation::error::ParseMovesError;
+pub use notation::error::{ParseMovesError, ParseMovesErrorKind};
 pub use notation::parser::Parser;
 pub use notation::target::Target;
 pub use reading::entry::{Entry, Setup};

@@ -9,7 +9,7 @@ use bowling_score::{LiveGame, LiveReply, Player};
 use super::json;
 use super::replies;
 use super::save::SaveFile;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, PROMPT_HELP};
 use crate::input::MAX_LINE_BYTES;
 use crate::output::{self, Output};
 use crate::prompt::Prompt;
@@ -68,7 +68,7 @@ impl Ending {
     /// `screen` is none where it is `out`. Whatever has become of it, the results are printed.
     fn say(self, start: &str, screen: Option<&Output>, out: &Output) -> Result<()> {
         let _ = match self.saved {
-            Ok(warning) => out.warnings(warning),
+            Ok(warning) => warning.map_or(Ok(()), |warning| out.warning(warning)),
             Err(error) => out.error(error),
         };
         let last_words = format!("{start}{}", self.farewell);
@@ -115,7 +115,9 @@ fn play(mut live: LiveGame, shared: &Shared, screen: &Output, out: &Output) -> R
         let before = live.players().to_vec();
         let reply = match prompt.ask_once(&replies::question(&live))? {
             None => break,
-            Some(Ok(line)) => live.run(&line).map_err(|error| replies::refusal(&error, &line)),
+            Some(Ok(line)) => live.run(&line).map_err(|error| {
+                replies::refusal(&error, &line).on_line((!is_typed).then_some(number))
+            }),
             Some(Err(failure)) => Err(failure.refusal()?),
         };
         match reply {
@@ -127,11 +129,11 @@ fn play(mut live: LiveGame, shared: &Shared, screen: &Output, out: &Output) -> R
             }
             Err(refusal) if is_typed => {
                 keep(&live, shared, out)?;
-                screen.forgiven_error(refusal.at_prompt())?;
+                screen.forgiven_error(refusal.with_advice([PROMPT_HELP]))?;
             }
             // Nobody is there to type it again, so every later ball would go to the wrong frame.
             Err(refusal) => {
-                return out.error(refusal.at_line(number).also("no later line was read"));
+                return out.error(refusal.with_advice(["no later line was read"]));
             }
         }
     }
@@ -148,10 +150,10 @@ fn keep(live: &LiveGame, shared: &Shared, out: &Output) -> Result<()> {
         kept.save()
     });
     match saved {
-        Ok(warning) => out.warnings(warning),
-        Err(error) => {
-            out.forgiven_error(error.help(Some("play goes on, and each line tries the save again")))
-        }
+        Ok(warning) => warning.map_or(Ok(()), |warning| out.warning(warning)),
+        Err(error) => out.forgiven_error(
+            error.with_advice(["play goes on, and each line tries the save again"]),
+        ),
     }
 }
 

@@ -118,14 +118,14 @@ pub fn run(args: &Args, out: &Output) -> Result<()> {
             let warning =
                 Diagnostic::new("no column has names, so all games count as one player's");
             out.warning(
-                warning.on_line(line).help(Some("head that column Name, Player or Bowler")),
+                warning.on_line(line).with_advice(["head that column Name, Player or Bowler"]),
             )?;
         }
         if let Some(line) = sheet.title_without_names().filter(|_| args.stats) {
             let warning =
                 Diagnostic::new("games with no player's name count together, under any title");
             let help = "if a title is a player, put the name before each game: Ana Lee: X 7/ 9-";
-            out.warning(warning.on_line(line).help(Some(help)))?;
+            out.warning(warning.on_line(line).with_advice([help]))?;
         }
     }
     scorer.finish()
@@ -172,7 +172,7 @@ impl Scorer<'_> {
         if let count @ 1.. = self.stats.unfinished() {
             let games = if count == 1 { "game was" } else { "games were" };
             let warning = Diagnostic::new(format!("{count} unfinished {games} left out"));
-            self.out.warning(warning.help(Some("a line or a row holds one whole game")))?;
+            self.out.warning(warning.with_advice(["a line or a row holds one whole game"]))?;
         }
         if self.args.stats { stats::print(&self.stats, self.args.json, self.out) } else { Ok(()) }
     }

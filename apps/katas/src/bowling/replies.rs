@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use anyhow::Result;
-use bowling_score::{Change, LiveGame, LiveReply, ParseGameError, Player, Turn};
+use bowling_score::{
+    Change, LiveGame, LiveReply, ParseGameError, ParseGameErrorKind, Player, Turn,
+};
 
 use super::card::Scoreboard;
 use crate::diagnostic::{Diagnostic, Excerpt};
@@ -66,11 +68,10 @@ pub fn print(reply: LiveReply, before: &[Player], live: &LiveGame, screen: &Outp
 }
 
 pub fn refusal(error: &ParseGameError, text: &str) -> Diagnostic {
-    let refusal = Diagnostic::new(error).at(Excerpt::new(text, error.span())).help(error.help());
-    if error.suggests_a_live_game() {
-        return refusal.also("if they are balls, give just those to --players, in turn");
-    }
-    refusal
+    let is_log = error.kind() == ParseGameErrorKind::LogOfBalls;
+    let as_log = is_log.then_some("if they are balls, give just those to --players, in turn");
+    let refusal = Diagnostic::new(error).quoting(Excerpt::new(text, error.span()));
+    refusal.with_advice(error.help()).with_advice(as_log)
 }
 
 pub fn how_to_resume(path: &Path) -> String {

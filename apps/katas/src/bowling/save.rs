@@ -40,7 +40,7 @@ impl SaveFile {
         if saved.would_bury_a_game() {
             let warning = Diagnostic::new("it ends with an unfinished game of these players");
             let help = "to go on with that one, type Q and use --resume; a ball starts a new one";
-            out.warning(warning.about(path.display()).help(Some(help)))?;
+            out.warning(warning.in_source(path.display()).with_advice([help]))?;
         }
         Ok(Self { place, saved, is_begun: false })
     }
@@ -84,7 +84,7 @@ impl SaveFile {
         Ok(self.saved.was_missing().then(|| {
             let warning = "the game's lines were changed, so it is saved afresh at the end";
             let help = "during play, mend a game with fix, add, drop or rename";
-            Diagnostic::new(warning).about(self.path().display()).help(Some(help))
+            Diagnostic::new(warning).in_source(self.path().display()).with_advice([help])
         }))
     }
 }
@@ -110,7 +110,7 @@ impl Place {
             file => file.with_context(|| cannot_read(&self.path))?,
         };
         // First, since one line may have more bytes than there is memory for.
-        check_lines(file).map_err(|it| Diagnostic::from(it).about(self.path.display()))?;
+        check_lines(file).map_err(|it| Diagnostic::from(it).in_source(self.path.display()))?;
         match String::from_utf8(fs::read(&self.file).with_context(|| cannot_read(&self.path))?) {
             // UTF-16 with no byte order mark is valid UTF-8, with a NUL for every other character.
             Ok(text) if !text.contains('\0') => Ok(text),
@@ -121,7 +121,7 @@ impl Place {
     fn updated(&self, saved: &SavedGame, old: &str, live: &LiveGame) -> Result<SavedGame> {
         let new = saved.update(old, live).map_err(|error| refusal(&error, &self.path))?;
         let text = Cursor::new(new.sheet().to_owned());
-        check_lines(text).map_err(|it| Diagnostic::from(it).about(cannot_write(&self.path)))?;
+        check_lines(text).map_err(|it| Diagnostic::from(it).in_source(cannot_write(&self.path)))?;
         Ok(new)
     }
 
@@ -152,17 +152,15 @@ fn cannot_write(path: &Path) -> String {
 }
 
 fn refusal(error: &SaveError, path: &Path) -> Diagnostic {
-    let mut refusal = Diagnostic::new(error).help(error.help());
-    if error.is_over() {
-        refusal = refusal.help(Some("start the next with --players and --save"));
-    }
+    let next_game = error.is_over().then(|| "start the next with --players and --save".to_owned());
+    let mut refusal = Diagnostic::new(error).with_advice(next_game.or(error.help()));
     if let Some(row) = error.row() {
         if let Err(error) = &row.game {
             refusal = replies::refusal(error, &row.text);
         }
         refusal = refusal.on_line(row.line);
     }
-    refusal.about(path.display())
+    refusal.in_source(path.display())
 }
 
 #[cfg(test)]

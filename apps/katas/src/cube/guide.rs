@@ -7,7 +7,7 @@ use rubiks_cube::{Algorithm, Cube, Face, Guide, GuideError, GuideReply, GuideSta
 
 use super::net;
 use super::solution::{ALREADY_SOLVED, how_to_hold};
-use crate::diagnostic::{Diagnostic, Excerpt};
+use crate::diagnostic::{Diagnostic, Excerpt, PROMPT_HELP};
 use crate::input::MAX_LINE_BYTES;
 use crate::output::Output;
 use crate::prompt::Prompt;
@@ -61,7 +61,7 @@ pub fn run(out: &Output) -> Result<()> {
             Ok(reply) => print_reply(reply, before, &guide, out)?,
             Err(error) => {
                 keep_net_in_view(&guide, out)?;
-                out.forgiven_error(diagnostic(&error, &line).at_prompt())?;
+                out.forgiven_error(diagnostic(&error, &line).with_advice([PROMPT_HELP]))?;
             }
         }
     }
@@ -202,5 +202,5 @@ fn keep_net_in_view(guide: &Guide, out: &Output) -> Result<()> {
 
 fn diagnostic(error: &GuideError, line: &str) -> Diagnostic {
     let excerpt = error.span().map(|span| Excerpt::new(line, span));
-    Diagnostic::new(error).at(excerpt).help(Some(error.help()))
+    Diagnostic::new(error).quoting(excerpt).with_advice([error.help()])
 }

@@ -24,12 +24,14 @@ pub fn cube_error(error: &ParseCubeError, text: &str) -> Diagnostic {
         }
         (_, help) => help.map(str::to_owned),
     };
-    Diagnostic::new(error).at(error.span().map(|span| Excerpt::new(text, span))).help(help)
+    Diagnostic::new(error)
+        .quoting(error.span().map(|span| Excerpt::new(text, span)))
+        .with_advice(help)
 }
 
 pub fn moves_error(error: &ParseMovesError, entry: &Entry) -> Diagnostic {
-    let refusal = Diagnostic::new(error).at(Excerpt::new(entry.text(), error.span()));
-    refusal.help(error.help()).spelt(entry.spellings(error))
+    let refusal = Diagnostic::new(error).quoting(Excerpt::new(entry.text(), error.span()));
+    refusal.with_spellings(entry.spellings(error)).with_advice(error.help())
 }
 
 /// A file's lines, or its rows if it is a table.
@@ -40,7 +42,7 @@ pub fn entries(
     // A timer's own export is one line, often far past the limit, so only its start is asked for.
     if lines.starts_with("{\"")? {
         let refusal = Diagnostic::new("this is JSON, which is not read").on_line(1);
-        return Err(refusal.help(Some("if a timer wrote it, have the timer export CSV")).into());
+        return Err(refusal.with_advice(["if a timer wrote it, have the timer export CSV"]).into());
     }
     let rows = match column {
         Some(column) => Rows::new(lines).in_column(column),
@@ -51,7 +53,7 @@ pub fn entries(
 }
 
 fn failure(error: &RowError) -> Failure {
-    let diagnostic = Diagnostic::new(error).on_line(error.line()).help(error.help());
+    let diagnostic = Diagnostic::new(error).on_line(error.line()).with_advice(error.help());
     if error.is_skipped() { Failure::Skipped(diagnostic) } else { Failure::Refused(diagnostic) }
 }
 
@@ -69,7 +71,7 @@ pub fn algorithm(entry: &Entry) -> Result<Algorithm, Diagnostic> {
 }
 
 fn advised(refusal: Diagnostic, entry: &Entry) -> Diagnostic {
-    if entry.suggests_a_table() { refusal.also(TABLE_HELP) } else { refusal }
+    refusal.with_advice(entry.suggests_a_table().then_some(TABLE_HELP))
 }
 
 fn refuse_state(entry: &Entry) -> Result<(), Diagnostic> {
@@ -78,13 +80,13 @@ fn refuse_state(entry: &Entry) -> Result<(), Diagnostic> {
     }
     let refusal =
         setup(entry).err().unwrap_or_else(|| Diagnostic::new("this is a state, not moves"));
-    Err(refusal.help(Some(STATE_HELP)))
+    Err(refusal.without_advice().with_advice([STATE_HELP]))
 }
 
 /// What `--from` gives, or the solved cube.
 pub fn start(from: Option<&str>) -> Result<Setup, Diagnostic> {
     let Some(text) = from else { return Ok(Setup::default()) };
-    setup(&Entry::from_text(&input::argument(text))).map_err(|refusal| refusal.about("--from"))
+    setup(&Entry::from_text(&input::argument(text))).map_err(|refusal| refusal.in_source("--from"))
 }
 
 /// Streams the whole input, as one sequence, into an algorithm or onto a cube.
@@ -104,8 +106,8 @@ pub fn moves<T: Target>(input: &Input, target: T, out: &Output) -> Result<T> {
         let spellings = excerpt.iter().flat_map(|excerpt| {
             error.spellings(&excerpt.context, error.span().start - excerpt.start_in_context)
         });
-        let refusal = Diagnostic::new(&error).help(error.help()).spelt(spellings.collect());
-        input.advise(refusal.at(excerpt))
+        let refusal = Diagnostic::new(&error).with_spellings(spellings).with_advice(error.help());
+        input.advise(refusal.quoting(excerpt))
     });
     // What the parser has refused may yet prove to be a state.
     while is_cut_short
@@ -120,7 +122,7 @@ pub fn moves<T: Target>(input: &Input, target: T, out: &Output) -> Result<T> {
     refuse_state(&entry).map_err(|refusal| refusal.on_line(line))?;
     let has_label = || entry.label().is_some() && entry.algorithm().is_ok();
     let parsed =
-        parsed.map_err(|refusal| if has_label() { refusal.also(LABEL_HELP) } else { refusal })?;
+        parsed.map_err(|refusal| refusal.with_advice(has_label().then_some(LABEL_HELP)))?;
     entry.refuse_stickers().map_err(|error| moves_error(&error, &entry).on_line(line))?;
     input.refuse_named_file()?;
     Ok(parsed)

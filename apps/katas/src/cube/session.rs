@@ -8,7 +8,7 @@ use super::read;
 use super::score::{Clock, Score};
 use super::scramble::Seed;
 use super::solution::ALREADY_SOLVED;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, PROMPT_HELP};
 use crate::output::Output;
 use crate::prompt::Prompt;
 use crate::signal;
@@ -101,7 +101,7 @@ fn ask(prompt: &mut Prompt, out: &Output) -> Result<Command> {
 fn refusal(error: &ParseCommandError, text: &str) -> Diagnostic {
     match error {
         ParseCommandError::Moves(error) => {
-            read::moves_error(error, &Entry::played(text)).at_prompt()
+            read::moves_error(error, &Entry::played(text)).with_advice([PROMPT_HELP])
         }
         ParseCommandError::State(error) => read::cube_error(error, text),
         ParseCommandError::Mistyped(_) => Diagnostic::new(error),

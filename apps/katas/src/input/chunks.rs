@@ -63,7 +63,9 @@ impl Chunks {
                 Ahead::More => self.ahead = self.source.read(&mut self.window)?,
                 Ahead::End => return Ok(false),
                 Ahead::Undecodable => {
-                    return Err(Diagnostic::undecodable().at(self.excerpt_of_chunk(0..0)).into());
+                    return Err(Diagnostic::undecodable()
+                        .quoting(self.excerpt_of_chunk(0..0))
+                        .into());
                 }
             }
         }

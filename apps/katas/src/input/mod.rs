@@ -19,7 +19,7 @@ use source::{LineEnds, Medium, Source};
 use crate::diagnostic::Diagnostic;
 use crate::file;
 use crate::output::{self, Output};
-use crate::text::for_shell;
+use crate::text::{for_shell, printable};
 
 /// The arguments that every command with input shares. Each names and explains `words` its own way.
 #[derive(clap::Args)]
@@ -65,17 +65,19 @@ impl Input {
         }
     }
 
-    /// Adds the advice to use `--file` to the refusal of arguments, if one of them names a file.
+    /// If a refused argument names a file, the only advice is to use `--file`.
     pub fn advise(&self, refusal: Diagnostic) -> Diagnostic {
-        let flag = self.named_file().map(|name| for_shell("--file", name));
-        refusal.help(flag.map(|flag| format!("to read that file, write {flag}")))
+        let Some(name) = self.named_file() else { return refusal };
+        let advice = format!("to read that file, write {}", for_shell("--file", name));
+        refusal.without_advice().with_advice([advice])
     }
 
     /// Refuses an argument that was valid moves, but is spelt like a file's name and is one.
     pub fn refuse_named_file(&self) -> Result<(), Diagnostic> {
         let Some(file) = self.named_file().filter(|word| word.contains('.')) else { return Ok(()) };
         let refusal = self.advise(Diagnostic::new(format!("'{file}' could be a file, or moves")));
-        Err(refusal.also(&format!("to play it, write {}", file.replace('.', " "))))
+        Err(refusal
+            .with_advice([format!("to play it, write {}", printable(file).replace('.', " "))]))
     }
 
     fn named_file(&self) -> Option<&String> {

@@ -8,7 +8,7 @@ use super::player::Player;
 use crate::game::Bowling;
 use crate::mark::Mark;
 use crate::name::{NameKey, holds_a_game};
-use crate::notation::roll::Lane;
+use crate::notation::roll::Target;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lineup {
@@ -87,11 +87,16 @@ impl Lineup {
             .unwrap_or(0)
     }
 
-    pub fn take_back_ball(&mut self) -> Option<Mark> {
+    /// Who threw the last ball, if any has come since this lineup was made.
+    pub fn last_up(&self) -> Option<usize> {
         // Balls are thrown by frame and then by player, also while a late player catches up.
-        let last = (0..self.players.len())
+        (0..self.players.len())
             .filter(|&index| self.players[index].game.turn_count() > self.balls_given[index])
-            .max_by_key(|&index| (self.players[index].game.frames().count(), index))?;
+            .max_by_key(|&index| (self.players[index].game.frames().count(), index))
+    }
+
+    pub fn take_back_ball(&mut self) -> Option<Mark> {
+        let last = self.last_up()?;
         let game = &mut self.players[last].game;
         let mark = game.frames().last()?.marks().last();
         game.undo();
@@ -99,7 +104,7 @@ impl Lineup {
     }
 }
 
-impl Lane for Lineup {
+impl Target for Lineup {
     fn game(&mut self) -> &mut Bowling {
         let up = self.up();
         &mut self.players[up].game

@@ -1,28 +1,25 @@
-//! A game among friends, ball by ball, as a value: lines go in and replies come out.
+//! A game among friends, ball by ball, as a value.
 //!
-//! Balls go to the [`lineup`], which knows whose turn it is. A command is read as [`words`], and
-//! [`mend`](mod@mend) makes a new lineup or gives a [`refusal`]. The old one is kept for `undo`.
+//! Balls go to the [`lineup`], which knows whose turn it is. Each call of [`mend`] makes a new lineup,
+//! and the old one is kept for `undo`. A line of the prompt is parted into [`words`], and read as a
+//! [`command`] into those same calls.
 
+mod command;
 pub mod lineup;
-pub mod mend;
+mod mend;
 pub mod player;
-mod refusal;
 mod words;
 
 use std::mem;
 
 use lineup::{Lineup, PlayersError};
-use mend::{Change, Mended, mend};
 use player::Player;
-use refusal::Refusal;
-use words::{Split, Words};
 
+use crate::ball::Ball;
+use crate::change::Change;
 use crate::game::{Bowling, BowlingError};
 use crate::mark::{Mark, is_separator};
-use crate::notation::error::ParseGameError;
-use crate::notation::read::read_line;
-use crate::notation::roll::Lane;
-use crate::notation::words::is_marks;
+use crate::notation::roll::Target;
 
 /// Players who take turns on one lane, a frame each.
 ///
@@ -40,11 +37,11 @@ use crate::notation::words::is_marks;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LiveGame {
     lineup: Lineup,
-    /// One for each command that stands, oldest first.
+    /// One for each change that stands, oldest first.
     earlier: Vec<Earlier>,
 }
 
-/// The game as it was just before a command.
+/// The game as it was just before a change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Earlier {
     lineup: Lineup,
@@ -145,56 +142,30 @@ impl LiveGame {
         self.lineup.game().roll(pins)
     }
 
-    /// Takes back the last ball, whoever threw it, and returns its mark. It stops at a command,
-    /// which only the line `undo` takes back.
+    /// As [`roll`](Self::roll), for any kind of ball.
+    pub fn bowl(&mut self, ball: Ball) -> Result<(), BowlingError> {
+        self.lineup.game().bowl(ball)
+    }
+
+    /// Takes back the last ball, whoever threw it, and returns its mark. It stops at a [`Change`].
     pub fn undo(&mut self) -> Option<Mark> {
         self.lineup.take_back_ball()
     }
 
-    /// Carries out a line: balls, each for whoever is then up, or a command in any case. Those are
-    /// the four of [`Change`], `undo`, `help` and `Q`.
-    ///
-    /// # Errors
-    ///
-    /// A ball is unreadable, impossible or in doubt, or a command is refused. Then nothing has changed.
-    pub fn run(&mut self, line: &str) -> Result<LiveReply, ParseGameError> {
-        let words = Words::of(line);
-        if let Some(mended) = mend(self.players(), words) {
-            let Mended { players, change } = mended?;
-            let lineup = mem::replace(&mut self.lineup, Lineup::of_checked(players));
-            self.earlier.push(Earlier { lineup, change });
-            return Ok(LiveReply::Changed(change));
-        }
-        let Split { first, rest } = words.split_first();
-        Ok(match first.text.to_ascii_lowercase().as_str() {
-            "" => LiveReply::Nothing,
-            "undo" | "help" | "q" | "quit" | "exit" if !rest.is_empty() => {
-                return Err(Refusal::TakesNothing.blaming(words));
-            }
-            "undo" => self.undo_ball_or_command(),
-            "help" => LiveReply::Help,
-            "q" | "quit" | "exit" => LiveReply::Quit,
-            word if is_like_a_command(word) => return Err(Refusal::NotACommand.blaming(first)),
-            _ => {
-                self.lineup = read_line(&self.lineup, words.each())?;
-                LiveReply::Rolled
-            }
-        })
-    }
-
-    fn undo_ball_or_command(&mut self) -> LiveReply {
-        if let Some(mark) = self.undo() {
-            return LiveReply::Undone(mark);
-        }
-        let Some(Earlier { lineup, change }) = self.earlier.pop() else {
-            return LiveReply::NothingToUndo;
-        };
+    /// Takes back the last change, if no ball has come since.
+    pub fn undo_change(&mut self) -> Option<Change> {
+        let Earlier { lineup, change } =
+            self.earlier.pop_if(|_| self.lineup.last_up().is_none())?;
         self.lineup = lineup;
-        LiveReply::ChangeUndone(change)
+        Some(change)
     }
-}
 
-/// `new` is, but `XX` is two balls, and `K` a typo for one.
-fn is_like_a_command(word: &str) -> bool {
-    word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_alphabetic()) && !is_marks(word)
+    /// Makes a change that the rules allow.
+    fn make(&mut self, change: Change, edit: impl FnOnce(&mut Vec<Player>)) -> Change {
+        let mut players = self.players().to_vec();
+        edit(&mut players);
+        let lineup = mem::replace(&mut self.lineup, Lineup::of_checked(players));
+        self.earlier.push(Earlier { lineup, change });
+        change
+    }
 }

@@ -1,8 +1,8 @@
 //! Words that can mean two things, and how to write each.
 
 use super::error::Fault;
-use super::roll::{Lane, Layout, Numbers, roll_ball, roll_word};
-use super::words::{Ball, Word, balls, is_marks, is_pin_count, spaced};
+use super::roll::{Layout, Numbers, Target, roll_ball, roll_word};
+use super::words::{Word, WrittenBall, balls, is_marks, is_pin_count, spaced};
 use crate::date::year_of;
 use crate::frame::FRAMES;
 use crate::mark::{BAR, MINUS_SIGNS, Mark};
@@ -15,93 +15,94 @@ enum Meaning {
     Marks,
 }
 
-/// Why `word`, as the next on `lane`, can mean two things, if it can.
+/// Why `word`, as the next on `target`, can mean two things, if it can.
 #[inline]
-pub fn doubt(lane: &mut impl Lane, word: &str, layout: Layout) -> Option<Fault> {
+pub fn doubt(target: &mut impl Target, word: &str, layout: Layout) -> Option<Fault> {
     // Nearly every word is ruled out by a look at its length and its first byte.
-    let may_end_a_frame = word.starts_with(['X', 'x']) || lane.game().is_in_mid_frame();
+    let may_end_a_frame = word.starts_with(['X', 'x']) || target.game().is_in_mid_frame();
     if word.len() > 2 || (word.len() == 2 && may_end_a_frame) {
-        examine(lane, word, layout)
+        examine(target, word, layout)
     } else {
         None
     }
 }
 
-fn examine(lane: &mut impl Lane, word: &str, layout: Layout) -> Option<Fault> {
+fn examine(target: &mut impl Target, word: &str, layout: Layout) -> Option<Fault> {
     if layout.numbers.takes_whole(word) {
         None
     } else if year_of(word).is_some() {
         Some(Fault::MayBeDate)
-    } else if is_frame_with_hyphen(word) || has_hyphens_between_frames(lane, word, layout) {
+    } else if is_frame_with_hyphen(word) || has_hyphens_between_frames(target, word, layout) {
         Some(Fault::HyphenMayPart)
-    } else if falls_in_two_frames(lane, word, layout) {
+    } else if falls_in_two_frames(target, word, layout) {
         Some(Fault::InTwoFrames)
     } else {
-        is_stray_tenth(lane, word, layout).then_some(Fault::ThreeMarks)
+        is_stray_tenth(target, word, layout).then_some(Fault::ThreeMarks)
     }
 }
 
 /// `6-4` or `5-/`.
 fn is_frame_with_hyphen(word: &str) -> bool {
     word.split_once(MINUS_SIGNS).is_some_and(|(first, second)| {
-        let is_count = |ball: Ball<'_>| ball.text == first && matches!(ball.mark, Mark::Pins(_));
-        (first == "0" || Ball::at_start_of(first).is_some_and(is_count))
+        let is_count =
+            |ball: WrittenBall<'_>| ball.text == first && matches!(ball.mark, Mark::Pins(_));
+        (first == "0" || WrittenBall::at_start_of(first).is_some_and(is_count))
             && matches!(second.as_bytes(), [b'0'..=b'9' | b'/'])
     })
 }
 
 /// `X-81-7/`: each piece between the hyphens is one frame, or is among the fill balls.
-fn has_hyphens_between_frames(lane: &mut impl Lane, word: &str, layout: Layout) -> bool {
-    let game = lane.game();
+fn has_hyphens_between_frames(target: &mut impl Target, word: &str, layout: Layout) -> bool {
+    let game = target.game();
     if !word.contains(MINUS_SIGNS)
         || game.is_in_mid_frame()
         || game.current_frame().number == FRAMES
     {
         return false;
     }
-    let mut lane = lane.clone();
+    let mut target = target.clone();
     word.split(MINUS_SIGNS).all(|piece| {
         let is_in_one_frame = balls(piece).enumerate().all(|(index, ball)| {
-            (index == 0 || lane.game().is_in_mid_frame())
-                && roll_ball(&mut lane, ball, layout).is_ok()
+            (index == 0 || target.game().is_in_mid_frame())
+                && roll_ball(&mut target, ball, layout).is_ok()
         });
-        let (is_whole, frame) = (!lane.game().is_in_mid_frame(), lane.game().current_frame());
+        let (is_whole, frame) = (!target.game().is_in_mid_frame(), target.game().current_frame());
         let is_filling = frame.number == FRAMES && (frame.is_strike() || frame.onward.len() > 1);
         !piece.is_empty() && is_marks(piece) && is_in_one_frame && (is_whole || is_filling)
     })
 }
 
 /// `X-`, or `23` after a first ball. `XX` can be nothing but two strikes.
-fn falls_in_two_frames(lane: &impl Lane, word: &str, layout: Layout) -> bool {
+fn falls_in_two_frames(target: &impl Target, word: &str, layout: Layout) -> bool {
     let mut balls = balls(word);
     let (Some(first), Some(second)) = (balls.next(), balls.next()) else { return false };
-    let mut lane = lane.clone();
+    let mut target = target.clone();
     first.text.len() + second.text.len() == word.len()
         && [first.mark, second.mark] != [Mark::Strike; 2]
-        && roll_ball(&mut lane, first, layout).is_ok()
-        && !lane.game().is_in_mid_frame()
-        && roll_ball(&mut lane, second, layout).is_ok()
+        && roll_ball(&mut target, first, layout).is_ok()
+        && !target.game().is_in_mid_frame()
+        && roll_ball(&mut target, second, layout).is_ok()
 }
 
 /// `X81` after eight frames, or a total such as `191` after nine. `XXX` can be nothing but strikes.
-fn is_stray_tenth(lane: &mut impl Lane, word: &str, layout: Layout) -> bool {
-    let is_in_place = lane.game().current_frame().number == FRAMES && has_strike_or_spare(word);
+fn is_stray_tenth(target: &mut impl Target, word: &str, layout: Layout) -> bool {
+    let is_in_place = target.game().current_frame().number == FRAMES && has_strike_or_spare(word);
     if is_in_place || balls(word).count() != 3 || balls(word).all(|it| it.mark == Mark::Strike) {
         return false;
     }
-    roll_word(&mut lane.clone(), Word { text: word, start: 0 }, layout).is_ok()
+    roll_word(&mut target.clone(), Word { text: word, start: 0 }, layout).is_ok()
 }
 
 fn has_strike_or_spare(word: &str) -> bool {
     balls(word).any(|ball| matches!(ball.mark, Mark::Strike | Mark::Spare))
 }
 
-/// A line of advice for each meaning of `words` that `lane` could take.
+/// A line of advice for each meaning of `words` that `target` could take.
 #[cold]
 pub fn spellings<'line>(
     fault: Fault,
     words: impl Iterator<Item = Word<'line>> + Clone,
-    lane: &impl Lane,
+    target: &impl Target,
     layout: Layout,
 ) -> Option<String> {
     let conditions = match fault {
@@ -110,7 +111,7 @@ pub fn spellings<'line>(
         _ => ["if it is frames", "if it is balls"],
     };
     let mut spellings =
-        [Meaning::Frames, Meaning::Marks].map(|it| spelling(it, words.clone(), lane, layout));
+        [Meaning::Frames, Meaning::Marks].map(|it| spelling(it, words.clone(), target, layout));
     if spellings[0] == spellings[1] {
         spellings[0] = None;
     }
@@ -124,19 +125,19 @@ pub fn spellings<'line>(
 fn spelling<'line>(
     meaning: Meaning,
     words: impl Iterator<Item = Word<'line>>,
-    lane: &impl Lane,
+    target: &impl Target,
     layout: Layout,
 ) -> Option<String> {
-    let (mut lane, mut spelt) = (lane.clone(), Vec::<String>::new());
+    let (mut target, mut spelt) = (target.clone(), Vec::<String>::new());
     for word in words.filter(|word| !word.text.starts_with(BAR)) {
-        let meant = match (doubt(&mut lane, word.text, layout), meaning) {
+        let meant = match (doubt(&mut target, word.text, layout), meaning) {
             (None, _) => {
-                roll_word(&mut lane, word, layout).ok()?;
+                roll_word(&mut target, word, layout).ok()?;
                 spelt.push(word.text.to_owned());
                 continue;
             }
             (Some(Fault::HyphenMayPart), Meaning::Frames) => word.text.replace(MINUS_SIGNS, ""),
-            (Some(Fault::InTwoFrames), Meaning::Frames) if lane.game().is_in_mid_frame() => {
+            (Some(Fault::InTwoFrames), Meaning::Frames) if target.game().is_in_mid_frame() => {
                 format!("-{}", word.text)
             }
             (Some(Fault::InTwoFrames), Meaning::Frames) => word.text.replace(['-', '0'], ""),
@@ -146,10 +147,10 @@ fn spelling<'line>(
             return None;
         }
         for (index, ball) in balls(&meant).enumerate() {
-            if index == 0 || !lane.game().is_in_mid_frame() {
+            if index == 0 || !target.game().is_in_mid_frame() {
                 spelt.push(String::new());
             }
-            roll_ball(&mut lane, ball, layout).ok()?;
+            roll_ball(&mut target, ball, layout).ok()?;
             let is_plain_miss = ball.mark == Mark::Miss && !ball.is_noted;
             spelt.last_mut()?.push_str(if is_plain_miss { "-" } else { ball.text });
         }

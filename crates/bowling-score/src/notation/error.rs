@@ -5,7 +5,8 @@ use std::ops::Range;
 use thiserror::Error;
 
 use super::words::Word;
-use crate::game::Bowling;
+use crate::change::ChangeError;
+use crate::game::{Bowling, BowlingError};
 
 /// A message quotes no more of the text than this.
 const MAX_QUOTED_CHARS: usize = 12;
@@ -21,10 +22,26 @@ const MAX_QUOTED_CHARS: usize = 12;
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("{message}")]
 pub struct ParseGameError {
+    kind: ParseGameErrorKind,
     message: String,
     help: Option<String>,
     span: Range<usize>,
     pub(crate) fault: Option<Fault>,
+}
+
+/// What a [`ParseGameError`] is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ParseGameErrorKind {
+    /// The text is not written as a game or a command is.
+    Invalid,
+    /// The text can mean two things.
+    Ambiguous,
+    /// A ball is understood, but cannot be bowled.
+    Impossible(BowlingError),
+    /// A command is understood, but the live game does not allow it.
+    Refused(ChangeError),
+    /// A file has one ball on each line, as a [`LiveGame`](crate::LiveGame) takes them.
+    LogOfBalls,
 }
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -73,18 +90,31 @@ impl ParseGameError {
     }
 
     pub(crate) fn of_word(fault: Fault, word: Word<'_>) -> Self {
-        let (message, help) = (format!("{} {fault}", quoted(word)), fault.help());
-        Self { message, help: help.map(str::to_owned), span: word.span(), fault: Some(fault) }
+        let (message, help) =
+            (format!("{} {fault}", quoted(word)), fault.help().unwrap_or_default());
+        Self { fault: Some(fault), ..Self::new(fault.kind(), message, help, word.span()) }
     }
 
-    /// An error that no one word is to blame for.
     pub(crate) fn new(
-        message: impl Into<String>,
-        help: impl Into<String>,
+        kind: ParseGameErrorKind,
+        message: String,
+        help: &str,
         span: Range<usize>,
     ) -> Self {
-        let help = Some(help.into()).filter(|help| !help.is_empty());
-        Self { message: message.into(), help, span, fault: None }
+        let help = (!help.is_empty()).then(|| help.to_owned());
+        Self { kind, message, help, span, fault: None }
+    }
+
+    pub(crate) fn invalid(message: impl Into<String>, help: &str, span: Range<usize>) -> Self {
+        Self::new(ParseGameErrorKind::Invalid, message.into(), help, span)
+    }
+
+    pub(crate) fn ambiguous(message: impl Into<String>, help: &str, span: Range<usize>) -> Self {
+        Self::invalid(message, help, span).in_doubt()
+    }
+
+    pub(crate) fn in_doubt(self) -> Self {
+        Self { kind: ParseGameErrorKind::Ambiguous, ..self }
     }
 
     /// The same error, with one more line of advice if there is one.
@@ -97,6 +127,11 @@ impl ParseGameError {
         Self { help: None, ..self }
     }
 
+    /// What is wrong, for a program to act on.
+    pub fn kind(&self) -> ParseGameErrorKind {
+        self.kind.clone()
+    }
+
     /// The bytes of the text that are to blame.
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
@@ -106,11 +141,6 @@ impl ParseGameError {
     pub fn help(&self) -> Option<String> {
         self.help.clone()
     }
-
-    /// Whether the text may have a ball on each line, as a [`LiveGame`](crate::LiveGame) takes it.
-    pub fn suggests_a_live_game(&self) -> bool {
-        self.fault == Some(Fault::BallToALine)
-    }
 }
 
 fn quoted(word: Word<'_>) -> String {
@@ -119,6 +149,19 @@ fn quoted(word: Word<'_>) -> String {
 }
 
 impl Fault {
+    fn kind(self) -> ParseGameErrorKind {
+        use ParseGameErrorKind::{Ambiguous, Impossible, Invalid, LogOfBalls};
+        match self {
+            Self::NotAPinCount => Impossible(BowlingError::InvalidNumberOfPins),
+            Self::TooManyPins { .. } => Impossible(BowlingError::TooManyPinsInFrame),
+            Self::GameIsOver => Impossible(BowlingError::GameIsOver),
+            Self::TenAmongMarks | Self::LoneLongDash | Self::InTwoFrames => Ambiguous,
+            Self::ThreeMarks | Self::HyphenMayPart | Self::MayBeDate => Ambiguous,
+            Self::BallToALine => LogOfBalls,
+            _ => Invalid,
+        }
+    }
+
     fn help(self) -> Option<&'static str> {
         Some(match self {
             Self::NotAMark => "marks are X, /, -, F, G and digits",

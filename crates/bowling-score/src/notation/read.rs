@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::doubts::{doubt, spellings};
 use super::error::{Fault, ParseGameError};
-use super::roll::{Lane, Layout, roll_word};
+use super::roll::{Layout, Target, roll_word};
 use super::words::{Word, spaced, words};
 use crate::date::is_day_of_month;
 use crate::frame::FRAMES;
@@ -24,15 +24,15 @@ pub fn is_complete_game(text: &str) -> bool {
 }
 
 /// As [`read`], for words that are all there is on a line, and so may be a date with no year.
-pub fn read_line<'line, L: Lane>(
-    lane: &L,
+pub fn read_line<'line, T: Target>(
+    target: &T,
     words: impl Iterator<Item = Word<'line>> + Clone,
-) -> Result<L, ParseGameError> {
-    let read = read(lane, words.clone(), Layout::among(words.clone()));
+) -> Result<T, ParseGameError> {
+    let read = read(target, words.clone(), Layout::among(words.clone()));
     // In the tenth frame, `9/5` is how anyone writes a spare and its fill ball.
     if let Some(word) = words.clone().next().filter(|word| is_day_of_month(word.text))
         && words.count() == 1
-        && lane.clone().game().current_frame().number < FRAMES
+        && target.clone().game().current_frame().number < FRAMES
     {
         let help = read.is_ok().then(|| format!("if it is balls, write {}", spaced(word.text)));
         return Err(ParseGameError::of_word(Fault::MayBeDate, word).with_help(help));
@@ -40,20 +40,20 @@ pub fn read_line<'line, L: Lane>(
     read
 }
 
-/// What `words` make of `lane`.
-pub fn read<'line, L: Lane>(
-    lane: &L,
+/// What `words` make of `target`.
+pub fn read<'line, T: Target>(
+    target: &T,
     words: impl Iterator<Item = Word<'line>> + Clone,
     layout: Layout,
-) -> Result<L, ParseGameError> {
-    let mut played = lane.clone();
+) -> Result<T, ParseGameError> {
+    let mut played = target.clone();
     for word in words.clone() {
         let is_alone = || words.clone().filter(|it| !it.text.starts_with(BAR)).nth(1).is_none();
         if let Some(fault) = doubt(&mut played, word.text, layout)
             && !(fault == Fault::ThreeMarks && is_alone())
         {
             // If a later word is bad in every meaning, just this one is spelt out.
-            let offers = spellings(fault, words, lane, layout)
+            let offers = spellings(fault, words, target, layout)
                 .or_else(|| spellings(fault, [word].into_iter(), &played, layout));
             return Err(ParseGameError::of_word(fault, word).with_help(offers));
         }

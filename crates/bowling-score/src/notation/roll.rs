@@ -1,17 +1,18 @@
 //! Bowls the balls of one word.
 
 use super::error::{Fault, ParseGameError};
-use super::words::{Ball, Word, balls, is_marks, is_pin_count};
-use crate::game::{Bowling, BowlingError};
+use super::words::{Word, WrittenBall, balls, is_marks, is_pin_count};
+use crate::ball::Ball;
+use crate::game::Bowling;
 use crate::mark::{BAR, Mark};
 
 /// Where balls go.
-pub trait Lane: Clone {
+pub trait Target: Clone {
     /// The game that gets the next ball.
     fn game(&mut self) -> &mut Bowling;
 }
 
-impl Lane for Bowling {
+impl Target for Bowling {
     fn game(&mut self) -> &mut Bowling {
         self
     }
@@ -56,22 +57,26 @@ impl Numbers {
 
 #[inline]
 pub fn roll_word(
-    lane: &mut impl Lane,
+    target: &mut impl Target,
     word: Word<'_>,
     layout: Layout,
 ) -> Result<(), ParseGameError> {
     let outcome = match word.text {
-        bars if bars.starts_with(BAR) => pass_bars(lane.game(), bars),
+        bars if bars.starts_with(BAR) => pass_bars(target.game(), bars),
         "10" if layout.numbers == Numbers::Marks => Err(Fault::TenAmongMarks),
-        count if layout.numbers.takes_whole(count) => roll_count(lane, count, layout),
+        count if layout.numbers.takes_whole(count) => roll_count(target, count, layout),
         // Word processors turn both `-` and `--` into these.
         "–" | "—" => Err(Fault::LoneLongDash),
-        _ => return roll_marks(lane, word, layout),
+        _ => return roll_marks(target, word, layout),
     };
     outcome.map_err(|fault| {
-        let error = ParseGameError::of_ball(fault, lane.game(), word);
-        let help = (fault == Fault::NotAPinCount).then(|| as_balls(lane, word.text, layout));
-        error.with_help(help.flatten())
+        let error = ParseGameError::of_ball(fault, target.game(), word);
+        let help = (fault == Fault::NotAPinCount).then(|| as_balls(target, word.text, layout));
+        // `81` could be two balls, and is then no mere slip.
+        match help.flatten() {
+            Some(help) => error.with_help(Some(help)).in_doubt(),
+            None => error,
+        }
     })
 }
 
@@ -80,35 +85,39 @@ fn pass_bars(game: &Bowling, bars: &str) -> Result<(), Fault> {
     if game.is_in_mid_frame() && !before_fill_balls { Err(Fault::BarInsideFrame) } else { Ok(()) }
 }
 
-fn roll_count(lane: &mut impl Lane, count: &str, layout: Layout) -> Result<(), Fault> {
-    let ball = match Ball::at_start_of(count) {
+fn roll_count(target: &mut impl Target, count: &str, layout: Layout) -> Result<(), Fault> {
+    let ball = match WrittenBall::at_start_of(count) {
         Some(ball) if ball.text.len() == count.len() => ball,
-        _ if count == "10" => Ball { text: count, mark: Mark::Pins(10), is_noted: false },
-        _ if lane.game().is_complete() => return Err(Fault::GameIsOver),
+        _ if count == "10" => WrittenBall { text: count, mark: Mark::Pins(10), is_noted: false },
+        _ if target.game().is_complete() => return Err(Fault::GameIsOver),
         _ => return Err(Fault::NotAPinCount),
     };
-    roll_ball(lane, ball, layout)
+    roll_ball(target, ball, layout)
 }
 
 /// Rolls each character of a number that is refused. If that works, it is the advice.
-fn as_balls(lane: &mut impl Lane, number: &str, layout: Layout) -> Option<String> {
+fn as_balls(target: &mut impl Target, number: &str, layout: Layout) -> Option<String> {
     let mut counts = Vec::new();
     for ball in balls(number) {
-        roll_ball(lane, ball, layout).ok()?;
+        roll_ball(target, ball, layout).ok()?;
         counts.push(if ball.mark == Mark::Miss { "0" } else { ball.text });
     }
     Some(format!("if each character is a ball, write {}", counts.join(" ")))
 }
 
-fn roll_marks(lane: &mut impl Lane, word: Word<'_>, layout: Layout) -> Result<(), ParseGameError> {
+fn roll_marks(
+    target: &mut impl Target,
+    word: Word<'_>,
+    layout: Layout,
+) -> Result<(), ParseGameError> {
     let mut rest = word.text;
     while let Some(symbol) = rest.chars().next() {
-        let ball = Ball::at_start_of(rest);
+        let ball = WrittenBall::at_start_of(rest);
         let text = ball.map_or(&rest[..symbol.len_utf8()], |ball| ball.text);
-        let rolled = ball.ok_or(Fault::NotAMark).and_then(|ball| roll_ball(lane, ball, layout));
+        let rolled = ball.ok_or(Fault::NotAMark).and_then(|ball| roll_ball(target, ball, layout));
         if let Err(fault) = rolled {
             let start = word.span().end - rest.len();
-            return Err(ParseGameError::of_ball(fault, lane.game(), Word { text, start }));
+            return Err(ParseGameError::of_ball(fault, target.game(), Word { text, start }));
         }
         rest = &rest[text.len()..];
     }
@@ -116,27 +125,26 @@ fn roll_marks(lane: &mut impl Lane, word: Word<'_>, layout: Layout) -> Result<()
 }
 
 #[inline(always)]
-pub fn roll_ball(lane: &mut impl Lane, ball: Ball<'_>, layout: Layout) -> Result<(), Fault> {
-    let game = lane.game();
+pub fn roll_ball(
+    target: &mut impl Target,
+    ball: WrittenBall<'_>,
+    layout: Layout,
+) -> Result<(), Fault> {
+    let game = target.game();
     if layout.frame.is_some_and(|frame| frame != game.current_frame().number) {
         return Err(Fault::PastItsFrame);
     }
     let rack = game.rack();
-    let rolled = match ball.mark {
-        _ if game.is_complete() => Err(BowlingError::GameIsOver),
+    let ball = match ball.mark {
+        _ if game.is_complete() => return Err(Fault::GameIsOver),
         Mark::Strike if !rack.fresh => return Err(Fault::StrikeOnSecondBall),
         Mark::Spare if rack.fresh => return Err(Fault::SpareOnFirstBall),
-        Mark::Strike | Mark::Spare => game.roll(rack.standing.into()),
-        Mark::Pins(pins) => game.roll(pins.into()),
-        Mark::Miss => game.roll(0),
-        Mark::Foul => game.roll_foul(),
+        Mark::Strike | Mark::Spare => Ball::Pins(rack.standing),
+        Mark::Pins(pins) if ball.is_noted => Ball::Split(pins),
+        Mark::Pins(pins) => Ball::Pins(pins),
+        Mark::Miss if ball.is_noted => Ball::Gutter,
+        Mark::Miss => Ball::Pins(0),
+        Mark::Foul => Ball::Foul,
     };
-    rolled.map_err(|error| match error {
-        BowlingError::GameIsOver => Fault::GameIsOver,
-        _ => Fault::TooManyPins { standing: rack.standing },
-    })?;
-    if ball.is_noted {
-        game.note_last_ball();
-    }
-    Ok(())
+    game.bowl(ball).map_err(|_| Fault::TooManyPins { standing: rack.standing })
 }

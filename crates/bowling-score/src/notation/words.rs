@@ -46,14 +46,14 @@ fn end_of_run(line: &str, mut at: usize, belongs: impl Fn(char) -> bool) -> usiz
 
 /// One ball as it is written: `7`, `X` or `S8`.
 #[derive(Clone, Copy, Debug)]
-pub struct Ball<'word> {
+pub struct WrittenBall<'word> {
     pub text: &'word str,
     pub mark: Mark,
     /// It is a split or, if it has no pins, a gutter ball.
     pub is_noted: bool,
 }
 
-impl<'word> Ball<'word> {
+impl<'word> WrittenBall<'word> {
     #[inline(always)]
     pub fn at_start_of(text: &'word str) -> Option<Self> {
         let split = |digit: u8, length: usize| {
@@ -72,8 +72,10 @@ impl<'word> Ball<'word> {
 }
 
 /// The balls of a word, up to any character that is no mark.
-pub fn balls(mut word: &str) -> impl Iterator<Item = Ball<'_>> {
-    iter::from_fn(move || Ball::at_start_of(word).inspect(|ball| word = &word[ball.text.len()..]))
+pub fn balls(mut word: &str) -> impl Iterator<Item = WrittenBall<'_>> {
+    iter::from_fn(move || {
+        WrittenBall::at_start_of(word).inspect(|ball| word = &word[ball.text.len()..])
+    })
 }
 
 /// `word` with each ball as a word of its own.

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::words::is_pin_count;
+use crate::ball::Ball;
 use crate::frame::Frame;
 use crate::game::Bowling;
 
@@ -19,11 +20,10 @@ impl fmt::Display for Bowling {
 }
 
 fn written(frame: Frame<'_>) -> String {
-    let balls = frame.marks().zip(frame.rolls()).enumerate();
-    let texts = balls.map(|(ball, (mark, pins))| match (frame.notes >> ball & 1, pins) {
-        (0, _) => mark.to_string(),
-        (_, 0) => "G".to_owned(),
-        _ => format!("S{pins}"),
+    let texts = frame.balls().zip(frame.marks()).map(|(ball, mark)| match ball {
+        Ball::Split(pins) => format!("S{pins}"),
+        Ball::Gutter => "G".to_owned(),
+        Ball::Pins(_) | Ball::Foul => mark.to_string(),
     });
     texts.collect()
 }

@@ -41,7 +41,7 @@ pub(super) fn title_or_player(line: usize, title: &str) -> SaveError {
     let message = "this could be a title, or stand among the players of one game";
     let help = "to join the lines above and below, put # before it\n\
                 to part them, put a blank line above it";
-    let error = ParseGameError::new(message, help, 0..title.len());
+    let error = ParseGameError::ambiguous(message, help, 0..title.len());
     Fault::Line(error.clone()).in_row(&Row::refused(line, title.to_owned(), error))
 }
 

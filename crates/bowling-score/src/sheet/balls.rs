@@ -45,7 +45,7 @@ impl<'line> Balls<'line> {
         {
             let help = "write the date before the balls, or give each game a line";
             let message = "there are balls on both sides of this date";
-            game = Err(ParseGameError::new(message, help, date.span.clone()));
+            game = Err(ParseGameError::ambiguous(message, help, date.span.clone()));
         }
         Self { numbers, words, total, game }
     }

@@ -17,8 +17,9 @@ const BALL_WORDS: [&str; 6] = ["ball", "b", "roll", "r", "throw", "t"];
 const BALL_LETTERS: [char; 3] = ['a', 'b', 'c'];
 const FILL_WORDS: [&str; 3] = ["bonus", "extra", "fill"];
 
+/// One cell of a header, parted into words and numbers.
 #[derive(Debug)]
-pub struct Heading {
+pub struct HeaderCell {
     /// In lower case.
     pub text: String,
     words: Vec<String>,
@@ -37,7 +38,14 @@ pub struct GameColumn {
     pub names_a_ball: bool,
 }
 
-impl Heading {
+impl GameColumn {
+    /// One whose heading gives it no number.
+    pub fn at(index: usize) -> Self {
+        Self { index, ..Self::default() }
+    }
+}
+
+impl HeaderCell {
     pub fn new(cell: &str) -> Self {
         // `PlayerName` is two words.
         let letters: Vec<char> = cell.chars().collect();
@@ -128,7 +136,7 @@ impl Heading {
     }
 }
 
-pub fn name_columns(headings: &[Heading]) -> Vec<usize> {
+pub fn name_columns(headings: &[HeaderCell]) -> Vec<usize> {
     let part = |part| headings.iter().position(|heading| heading.is_part_of_name(part));
     if let (Some(first), Some(last)) = (part("first"), part("last"))
         && !headings.iter().any(|heading| heading.is_only(&NAME_WORDS))
@@ -139,22 +147,23 @@ pub fn name_columns(headings: &[Heading]) -> Vec<usize> {
 }
 
 /// A series is several games, so its total is not one game's.
-pub fn total_column(headings: &[Heading]) -> Option<usize> {
+pub fn total_column(headings: &[HeaderCell]) -> Option<usize> {
     best(headings, &TOTAL_WORDS, |it| it.may_be_a_games_score() && it.count(&SERIES) == 0)
 }
 
 /// Whether there is a column of totals or of series, or there are `Game 1` and `Game 2`.
-pub fn has_scores(headings: &[Heading]) -> bool {
+pub fn has_scores(headings: &[HeaderCell]) -> bool {
     let has_game =
         |number| headings.iter().any(|it| it.count(&["game"]) == 1 && it.numbers == [number]);
-    best(headings, &TOTAL_WORDS, Heading::may_be_a_games_score).is_some()
+    best(headings, &TOTAL_WORDS, HeaderCell::may_be_a_games_score).is_some()
         || headings.iter().any(|heading| heading.is_only(&SERIES))
         || (has_game(1) && has_game(2))
 }
 
 /// The first heading that is one of `words`, or else the first that has the most of them.
-fn best(headings: &[Heading], words: &[&str], may_be: fn(&Heading) -> bool) -> Option<usize> {
-    let merit = |it: &Heading| (words.contains(&&*it.text), it.count(words), it.numbers.is_empty());
+fn best(headings: &[HeaderCell], words: &[&str], may_be: fn(&HeaderCell) -> bool) -> Option<usize> {
+    let merit =
+        |it: &HeaderCell| (words.contains(&&*it.text), it.count(words), it.numbers.is_empty());
     let candidates = (0..headings.len()).filter(|&index| {
         let heading = &headings[index];
         (heading.count(words) > 0 || heading.is_only(words)) && may_be(heading)

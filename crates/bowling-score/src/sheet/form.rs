@@ -27,6 +27,15 @@ pub enum Form {
     Refused(Row),
 }
 
+/// What one of the first lines says of the form.
+enum Clue {
+    NumberedColumns(Table),
+    WholeGames(Table),
+    OnlyScores(Row),
+    /// It cannot be a title, so no header follows.
+    Game,
+}
+
 impl Form {
     /// Whether `text` is a line of a sheet in a file of this form. A game may have been saved below
     /// what is refused, or below a header that was meant as a title.
@@ -82,43 +91,55 @@ impl<Lines: Iterator<Item = Result<String, E>>, E> Lookahead<Lines, Result<Strin
         (skipped..).map_while(|skipped| self.peek(skipped))
     }
 
+    /// A header that numbers its columns makes a table. Failing that, so does one for whole games.
+    /// Failing that, a table of scores alone and a log of balls are refused.
     pub fn find_form(&mut self) -> Form {
-        // These yield to a header that numbers its columns, which they may be a title of.
         let (mut whole_games, mut only_scores) = (None, None);
-        for header_line in 1..=HEADER_LINES {
-            let Some(text) = self.peek(header_line - 1) else { continue };
-            let line = Line::read(&text);
-            if is_surely_a_game(&line) {
-                only_scores = None;
-                break;
-            }
-            // `Player;1;2;3: X` is a saved game, unless a row of a table follows it.
-            let is_row = |next: String| {
-                let next = Line::read(&next);
-                !next.is_saved() && next.role(|| None) == Role::Game
-            };
-            if line.is_saved() && !self.peek(header_line).is_some_and(is_row) {
-                continue;
-            }
-            for delimiter in DELIMITERS {
-                let record = Record::new(text.clone(), self.peek_from(header_line), delimiter);
-                let Some(header) = Header::new(&record) else { continue };
-                if header.heads_games() {
-                    return Form::Table { table: Table::new(header, delimiter), header_line };
+        for line in 1..=HEADER_LINES {
+            match self.clue_on(line) {
+                Some(Clue::NumberedColumns(table)) => {
+                    return Form::Table { table, header_line: line };
                 }
-                if line.balls.game.is_ok() {
-                    continue;
+                Some(Clue::WholeGames(table)) => {
+                    whole_games.get_or_insert(Form::Table { table, header_line: line });
                 }
-                if header.has_whole_games {
-                    let table = Table::new(header, delimiter);
-                    whole_games.get_or_insert(Form::Table { table, header_line });
-                } else if let Some(error) = header.refuse_only_scores(&text) {
-                    only_scores.get_or_insert(Row::refused(header_line, text.clone(), error));
+                Some(Clue::OnlyScores(row)) => only_scores = only_scores.or(Some(row)),
+                Some(Clue::Game) => {
+                    // What stands above a game is a title, whatever it says of scores.
+                    only_scores = None;
+                    break;
                 }
+                None => {}
             }
         }
         let refused = || only_scores.or_else(|| self.log_of_balls()).map(Form::Refused);
         whole_games.or_else(refused).unwrap_or(Form::Lines)
+    }
+
+    fn clue_on(&mut self, number: usize) -> Option<Clue> {
+        let text = self.peek(number - 1)?;
+        let line = Line::read(&text);
+        if is_surely_a_game(&line) {
+            return Some(Clue::Game);
+        }
+        // `Player;1;2;3: X` is a saved game, unless a row of a table follows it.
+        if line.is_saved() && !self.peek(number).is_some_and(|next| may_be_a_row(&next)) {
+            return None;
+        }
+        let mut tables = Vec::new();
+        for delimiter in DELIMITERS {
+            let record = Record::new(text.clone(), self.peek_from(number), delimiter);
+            match Header::new(&record).map(|header| Table::new(header, delimiter)) {
+                Some(table) if table.header.heads_games() => {
+                    return Some(Clue::NumberedColumns(table));
+                }
+                table => tables.extend(table.filter(|_| line.balls.game.is_err())),
+            }
+        }
+        let only_scores = tables.iter().find_map(|table| table.header.refuse_only_scores(&text));
+        let whole_games = tables.into_iter().find(|table| table.header.has_whole_games);
+        let refused = only_scores.map(|error| Row::refused(number, text.clone(), error));
+        whole_games.map(Clue::WholeGames).or(refused.map(Clue::OnlyScores))
     }
 
     /// The first of the file's games, if ten have one ball each and no colon.
@@ -141,6 +162,11 @@ impl<Lines: Iterator<Item = Result<String, E>>, E> Lookahead<Lines, Result<Strin
         }
         first
     }
+}
+
+fn may_be_a_row(text: &str) -> bool {
+    let line = Line::read(text);
+    !line.is_saved() && line.role(|| None) == Role::Game
 }
 
 /// Lane numbers and the like read as games too, but not as whole ones, and not with strikes.

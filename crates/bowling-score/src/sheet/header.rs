@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::column::{
-    GameColumn, HANDICAP_WORDS, Heading, NAME_WORDS, WHOLE_GAME_WORDS, has_scores, name_columns,
+    GameColumn, HANDICAP_WORDS, HeaderCell, NAME_WORDS, WHOLE_GAME_WORDS, has_scores, name_columns,
     total_column,
 };
 use super::record::Record;
@@ -18,7 +18,7 @@ const MAX_FRAME_COLUMNS: usize = FRAMES + 2;
 /// A record, read as headings.
 #[derive(Debug)]
 pub struct Header {
-    pub headings: Vec<Heading>,
+    pub headings: Vec<HeaderCell>,
     /// How many there are, up to the last that is not empty.
     pub width: usize,
     /// None, one, or those of a first and a last name.
@@ -38,13 +38,13 @@ impl Header {
             return None;
         }
         let headings =
-            Vec::from_iter((0..record.cells.len()).map(|it| Heading::new(record.cell(it))));
+            Vec::from_iter((0..record.cells.len()).map(|it| HeaderCell::new(record.cell(it))));
         let filled = headings.iter().filter(|heading| !heading.text.is_empty()).count();
         let headed = |words: &[&str]| headings.iter().position(|heading| heading.is_only(words));
         let numbered = headings.iter().enumerate().filter_map(|(index, it)| it.game_column(index));
         let mut game = Vec::from_iter(numbered);
         let whole_games = headed(&WHOLE_GAME_WORDS).filter(|_| game.is_empty() && filled > 1);
-        game.extend(whole_games.map(|index| GameColumn { index, ..GameColumn::default() }));
+        game.extend(whole_games.map(GameColumn::at));
         let mut header = Self {
             width: record.width(),
             name: name_columns(&headings),
@@ -71,12 +71,12 @@ impl Header {
     /// The error for `text`, this header's line, if it has scores beside names or, as one bowler's
     /// own log has, beside dates.
     pub fn refuse_only_scores(&self, text: &str) -> Option<ParseGameError> {
-        let has_keys = !self.name.is_empty() || self.headings.iter().any(Heading::is_of_dates);
+        let has_keys = !self.name.is_empty() || self.headings.iter().any(HeaderCell::is_of_dates);
         let keys = if self.name.is_empty() { "dates" } else { "names" };
         let message = format!("this table has {keys} and scores, but no balls");
         let help = "head the balls 1 to 10, Frame 1, Ball 1 or Frames; scores alone are not read";
         (has_keys && has_scores(&self.headings))
-            .then(|| ParseGameError::new(message, help, 0..text.len()))
+            .then(|| ParseGameError::invalid(message, help, 0..text.len()))
     }
 
     /// Files that are joined end to end bring their headers with them.
@@ -88,7 +88,8 @@ impl Header {
     /// Whether `record` has nothing but `1,2,1,2,…` or `Ball 1,Ball 2,…`, for ten frames.
     pub fn is_continued_by(record: &Record) -> bool {
         let cells = (0..record.cells.len()).map(|it| record.cell(it)).filter(|it| !it.is_empty());
-        let numbers = cells.map(|cell| Heading::new(cell).game_column(0).map_or(0, |it| it.number));
+        let numbers =
+            cells.map(|cell| HeaderCell::new(cell).game_column(0).map_or(0, |it| it.number));
         let mut numbers = Vec::from_iter(numbers);
         numbers.pop_if(|&mut last| last == 3);
         numbers == [1, 2].repeat(FRAMES)

@@ -35,6 +35,27 @@ pub struct Margins<'line> {
     pub comment: String,
 }
 
+#[derive(PartialEq)]
+enum FirstCell {
+    /// `Ana`, and also `G` and `S1`, with which no row of frames starts.
+    Name,
+    /// `S72` or `G7`.
+    Either,
+    Balls,
+}
+
+impl FirstCell {
+    fn of(text: &str) -> Self {
+        match text.as_bytes() {
+            _ if !is_marks(text) => Self::Name,
+            [b'G' | b'g'] | [b'S' | b's', _] => Self::Name,
+            [b'S' | b's', ..] if is_number(&text[1..]) => Self::Either,
+            _ if text.contains(['G', 'g']) => Self::Either,
+            _ => Self::Balls,
+        }
+    }
+}
+
 impl Row {
     /// Reads one line of a sheet, such as `Mina: X 7/ 9-`, as a game, even if a sheet would take it
     /// for a heading. A blank line or a comment is no row.
@@ -131,29 +152,32 @@ impl<'text> Line<'text> {
         (cell.starts_with(char::is_alphabetic) || is_quoted_word).then_some(first.start..end)
     }
 
-    /// `S72` and `G7` are both names and frames, so there the rest of the line must tell.
+    /// A first cell is a name unless it is marks. If it could be either, the rest of the line tells.
     fn take_first_cell(&mut self, cell: Range<usize>) {
-        let name = undated(self.quotes.text(cell.clone()).trim_matches(is_separator));
-        let name = name.trim_end_matches(COLONS).trim_end_matches(is_separator);
-        let digits = name.strip_prefix(['S', 's']).filter(|digits| is_number(digits));
-        let may_be_either = digits.is_some() || name.contains(['G', 'g']);
-        if is_marks(name) && !may_be_either {
+        let text = undated(self.quotes.text(cell.clone()).trim_matches(is_separator));
+        let text = text.trim_end_matches(COLONS).trim_end_matches(is_separator);
+        let kind = FirstCell::of(text);
+        if kind == FirstCell::Balls {
             self.balls = self.balls_from(0);
             return;
         }
-        (self.name, self.balls) = (name.to_owned(), self.balls_from(cell.end));
-        if !is_marks(name) || name.len() == 1 || digits.is_some_and(|digits| digits.len() == 1) {
-            return;
+        (self.name, self.balls) = (text.to_owned(), self.balls_from(cell.end));
+        if kind == FirstCell::Either {
+            self.reconsider_name(cell);
         }
+    }
+
+    /// The name is balls if only so it completes the game. Otherwise it is refused if it could be.
+    fn reconsider_name(&mut self, cell: Range<usize>) {
         let unnamed = self.balls_from(0);
         let is_complete = |balls: &Balls<'_>| balls.game.as_ref().is_ok_and(Bowling::is_complete);
         if is_complete(&unnamed) && !is_complete(&self.balls) {
             (self.name, self.balls) = (String::new(), unnamed);
         } else if unnamed.game.is_ok() {
-            let balls = spaced(name).replace(['G', 'g'], "0");
+            let (name, balls) = (&self.name, spaced(&self.name).replace(['G', 'g'], "0"));
             let help = format!("if it is a name, write {name}:\nif it is balls, write {balls}");
             let message = "this cell could be a name, or balls";
-            self.balls.game = Err(ParseGameError::new(message, help, cell));
+            self.balls.game = Err(ParseGameError::ambiguous(message, &help, cell));
         }
     }
 
@@ -165,7 +189,7 @@ impl<'text> Line<'text> {
         let help =
             format!("give each game a line of its own\nif it is a name, write {quoted}{rest}");
         let message = "this could be two games, or a name that holds one";
-        (!name.ends_with('"')).then(|| ParseGameError::new(message, help, 0..colon.start))
+        (!name.ends_with('"')).then(|| ParseGameError::ambiguous(message, &help, 0..colon.start))
     }
 
     /// The error for `Ana 7:30 X`, where the name would end inside a time.
@@ -181,6 +205,6 @@ impl<'text> Line<'text> {
         if self.balls.game.is_ok() {
             help += &format!("\nif the colon ends a name, write {}: {balls}", self.name);
         }
-        Some(ParseGameError::new("this could be a time, or a name and balls", help, time))
+        Some(ParseGameError::ambiguous("this could be a time, or a name and balls", &help, time))
     }
 }

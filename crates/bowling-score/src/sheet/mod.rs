@@ -27,6 +27,8 @@ use record::Record;
 use row::Row;
 use titles::Titles;
 
+use crate::notation::error::ParseGameErrorKind::LogOfBalls;
+
 /// Reads games from the lines of a sheet or of a spreadsheet's export, a few lines at a time.
 ///
 /// Errors of the source of the lines are passed on, and each counts as a line.
@@ -113,7 +115,7 @@ pub fn is_table<'text>(mut lines: impl Iterator<Item = &'text str> + Clone) -> b
     let owned = lines.clone().map(|line| Ok::<_, Infallible>(line.to_owned()));
     match Lookahead::new(owned).find_form() {
         Form::Lines => false,
-        Form::Refused(Row { game: Err(error), .. }) if error.suggests_a_live_game() => false,
+        Form::Refused(Row { game: Err(error), .. }) if error.kind() == LogOfBalls => false,
         form => !lines.any(|line| form.has_in_sheet(line)),
     }
 }

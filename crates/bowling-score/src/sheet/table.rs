@@ -18,6 +18,10 @@ use crate::notation::words::{Word, is_marks, without_decimal_comma, words};
 
 const DITTO_MARKS: [&str; 8] = ["\"", "\"\"", "”", "“", "″", "''", "’’", "〃"];
 
+const STRAY_BALLS_HELP: &str = "\
+if they are balls, put them in their frame's cell: XXX is one tenth frame
+if not, move their column to the left of the frames, under a heading";
+
 #[derive(Debug)]
 pub struct Table {
     pub header: Header,
@@ -82,7 +86,7 @@ impl Table {
     fn ditto_name(&self, record: &Record) -> Option<ParseGameError> {
         let index = self.header.name.iter().find(|&&it| DITTO_MARKS.contains(&record.cell(it)))?;
         let help = "put the name that it repeats in its place";
-        Some(ParseGameError::new(
+        Some(ParseGameError::invalid(
             "a ditto mark is no name",
             help,
             record.cells[*index].span.clone(),
@@ -118,7 +122,7 @@ impl Table {
             let Some(first) = words.clone().next() else { continue };
             if self.header.has_whole_games && is_number(record.cell(column.index)) {
                 let help = "if it is the only ball, write it as a mark after a bar: |7 or |X";
-                return Err(ParseGameError::new(
+                return Err(ParseGameError::ambiguous(
                     "this could be a count, or a ball",
                     help,
                     first.span(),
@@ -137,7 +141,9 @@ impl Table {
                 .map_err(|error| error.with_help(is_one_too_many.then(|| help.to_owned())))?;
         }
         self.refuse_unread_tenth(record)?;
-        self.read_fill_balls(record, &mut game, Layout { numbers, frame: None })?;
+        let layout = Layout { numbers, frame: None };
+        let game = self.read_fill_balls(record, game, layout)?;
+        self.refuse_later_balls(record, &game, layout)?;
         Ok(game)
     }
 
@@ -153,41 +159,53 @@ impl Table {
         Ok(())
     }
 
-    /// Reads the cells after the game's that go on with its tenth frame, and refuses any other there
-    /// that could be balls.
+    /// The cells under `Bonus` and the like go on with a begun tenth frame, and hold no other balls.
     fn read_fill_balls(
         &self,
         record: &Record,
-        game: &mut Bowling,
+        mut game: Bowling,
+        layout: Layout,
+    ) -> Result<Bowling, ParseGameError> {
+        for index in self.fill_columns.clone() {
+            // People put a miss where no fill ball was earned.
+            let is_unused = !has_marks(record, index) || matches!(record.cell(index), "0" | "-");
+            if self.is_score(record, index, &game) {
+                continue;
+            } else if is_in_tenth_frame(&game) {
+                game = read(&game, self.words(record, &GameColumn::at(index)), layout)?;
+            } else if !is_unused {
+                return Err(self.stray_balls(record, index, STRAY_BALLS_HELP));
+            }
+        }
+        Ok(game)
+    }
+
+    /// Refuses balls under no heading, and those that a begun tenth frame lacks in the next column.
+    fn refuse_later_balls(
+        &self,
+        record: &Record,
+        game: &Bowling,
         layout: Layout,
     ) -> Result<(), ParseGameError> {
-        for index in self.fill_columns.start..record.cells.len() {
-            let lacks_balls = game.is_in_mid_frame() && game.current_frame().number == FRAMES;
-            let (is_fill, is_next) =
-                (index < self.fill_columns.end, index == self.fill_columns.end);
+        for index in self.fill_columns.end..record.cells.len() {
+            let goes_on = index == self.fill_columns.end
+                && is_in_tenth_frame(game)
+                && read(game, self.words(record, &GameColumn::at(index)), layout).is_ok();
             let is_unheaded = index >= self.header.width;
-            if !(is_fill || is_unheaded || (is_next && lacks_balls)) {
-                continue;
-            }
-            let cell = record.cell(index);
-            let may_be_total = self.header.total == Some(index) || self.heading(index).is_empty();
-            let is_score = may_be_total
-                && number(cell).is_some_and(|it| it > 10 && it == game.current_score());
-            // People put a miss where no fill ball was earned.
-            if is_score || (is_fill && !lacks_balls && matches!(cell, "0" | "-")) {
-                continue;
-            }
-            let column = GameColumn { index, ..GameColumn::default() };
-            let longer = read(game, self.words(record, &column), layout);
-            if is_fill && lacks_balls {
-                *game = longer?;
-            } else if has_marks(record, index) && (is_fill || is_unheaded || longer.is_ok()) {
-                let help = "if they are balls, put them in their frame's cell: XXX is one tenth frame\n\
-                    if not, move their column to the left of the frames, under a heading";
-                return Err(self.stray_balls(record, index, help));
+            if (goes_on || is_unheaded)
+                && has_marks(record, index)
+                && !self.is_score(record, index, game)
+            {
+                return Err(self.stray_balls(record, index, STRAY_BALLS_HELP));
             }
         }
         Ok(())
+    }
+
+    /// Whether a cell holds the score of `game`, under the heading for totals or under none.
+    fn is_score(&self, record: &Record, index: usize, game: &Bowling) -> bool {
+        (self.header.total == Some(index) || self.heading(index).is_empty())
+            && number(record.cell(index)).is_some_and(|it| it > 10 && it == game.current_score())
     }
 
     fn heading(&self, index: usize) -> &str {
@@ -199,7 +217,7 @@ impl Table {
             "" => "this row has balls under no heading".to_owned(),
             heading => format!("the column '{heading:.30}' could hold balls"),
         };
-        ParseGameError::new(message, help, record.cells[index].span.clone())
+        ParseGameError::ambiguous(message, help, record.cells[index].span.clone())
     }
 
     /// People put a space after a comment's `#`, and a spreadsheet puts none in `#N/A`.
@@ -209,7 +227,7 @@ impl Table {
         (self.has_balls(record) && !first.starts_with("# ")).then(|| {
             let rest = &first[1..];
             let help = format!("for a row, write \"{first}\"\nfor a comment, write # {rest}");
-            ParseGameError::new("this could be a comment, or a row", help, span)
+            ParseGameError::ambiguous("this could be a comment, or a row", &help, span)
         })
     }
 
@@ -242,10 +260,14 @@ impl Table {
                 more => format!("a quote joins lines {line} to {}", line + more),
             };
             let help = format!("{help}\nif it opens a note, put that on one line, from a word");
-            return Some(ParseGameError::new(message, help, span.start - 1..span.start));
+            return Some(ParseGameError::ambiguous(message, &help, span.start - 1..span.start));
         }
         None
     }
+}
+
+fn is_in_tenth_frame(game: &Bowling) -> bool {
+    game.is_in_mid_frame() && game.current_frame().number == FRAMES
 }
 
 fn has_marks(record: &Record, index: usize) -> bool {

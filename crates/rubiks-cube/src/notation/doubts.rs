@@ -6,7 +6,7 @@
 use std::mem;
 use std::ops::Range;
 
-use super::error::{ParseMovesError, Refusal};
+use super::error::{Mendable, ParseMovesError};
 use super::groups::Form;
 use super::meanings::{
     DIVIDER, LONE_WIDE_TURN, REPEAT_OR_ROTATION, ROW_OR_MOVES, SLIP, TURN_IN_SQUARE, WORD_OR_MOVES,
@@ -93,7 +93,7 @@ impl List {
 }
 
 impl Doubts {
-    pub fn note(&mut self, doubt: &'static Refusal, span: impl Into<Option<Range<usize>>>) {
+    pub fn note(&mut self, doubt: &'static Mendable, span: impl Into<Option<Range<usize>>>) {
         if let Some(span) = span.into()
             && self.first.as_ref().is_none_or(|first| span.start < first.span().start)
         {

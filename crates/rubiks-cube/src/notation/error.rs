@@ -25,6 +25,19 @@ pub struct ParseMovesError {
     span: Range<usize>,
 }
 
+/// What a [`ParseMovesError`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ParseMovesErrorKind {
+    /// The text is not notation.
+    Invalid,
+    /// The text can mean two things.
+    Ambiguous,
+    /// A bracket or a comment is still open, so more text could mend it.
+    Unclosed,
+    /// There are too many moves, or brackets nest too deep.
+    PastLimit,
+}
+
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum Fault {
     #[error("{0:?} is not a move")]
@@ -56,12 +69,12 @@ pub enum Fault {
     #[error("this is not exactly one move")]
     NotOneMove,
     #[error("{}", .0.cause)]
-    Refused(&'static Refusal),
+    Mendable(&'static Mendable),
 }
 
 /// A fault whose text is known, and can often be mended.
 #[derive(PartialEq, Eq)]
-pub struct Refusal {
+pub struct Mendable {
     pub cause: &'static str,
     /// The text is valid notation, and is refused only as it may mean something else.
     pub is_doubt: bool,
@@ -77,7 +90,7 @@ pub struct Meaning {
     edit: fn(&Spot<'_>) -> Option<Edit>,
 }
 
-impl fmt::Debug for Refusal {
+impl fmt::Debug for Mendable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.cause.fmt(f)
     }
@@ -102,7 +115,7 @@ impl Meaning {
     }
 }
 
-impl Refusal {
+impl Mendable {
     pub const fn doubt(cause: &'static str, meanings: &'static [Meaning]) -> Self {
         Self { cause, is_doubt: true, meanings, note: None }
     }
@@ -116,7 +129,7 @@ impl Refusal {
     }
 
     pub fn at(&'static self, span: Range<usize>) -> ParseMovesError {
-        Fault::Refused(self).at(span)
+        Fault::Mendable(self).at(span)
     }
 }
 
@@ -127,16 +140,26 @@ impl Fault {
 }
 
 impl ParseMovesError {
-    pub(crate) fn refusal(&self) -> Option<&'static Refusal> {
-        if let Fault::Refused(refusal) = self.fault { Some(refusal) } else { None }
+    pub(crate) fn mendable(&self) -> Option<&'static Mendable> {
+        if let Fault::Mendable(mendable) = self.fault { Some(mendable) } else { None }
     }
 
     pub(crate) fn is_doubt(&self) -> bool {
-        self.refusal().is_some_and(|refusal| refusal.is_doubt)
+        self.kind() == ParseMovesErrorKind::Ambiguous
     }
 
     pub(crate) fn moved_to(&self, start: usize) -> Self {
         self.fault.at(start..start.saturating_add(self.span.len()))
+    }
+
+    /// What is wrong, for a program to act on.
+    pub fn kind(&self) -> ParseMovesErrorKind {
+        match self.fault {
+            Fault::Mendable(mendable) if mendable.is_doubt => ParseMovesErrorKind::Ambiguous,
+            Fault::Unclosed | Fault::UnclosedComment => ParseMovesErrorKind::Unclosed,
+            Fault::TooDeep | Fault::TooLong => ParseMovesErrorKind::PastLimit,
+            _ => ParseMovesErrorKind::Invalid,
+        }
     }
 
     /// The bytes that are to blame, counted from the start of all the text.
@@ -156,7 +179,7 @@ impl ParseMovesError {
             Fault::EmptySquare | Fault::StrayDivider(_) => {
                 Some("[A, B] is a commutator, [A: B] a conjugate, (A) a group, x y z rotations")
             }
-            _ => self.refusal()?.note,
+            _ => self.mendable()?.note,
         }
     }
 }

@@ -90,14 +90,14 @@ impl Groups {
     /// Takes a colon, or a comma in square brackets.
     pub fn divide(&mut self, divider: char) -> Result<(), Fault> {
         let second_part = self.moves.len();
-        let Some(group) = self.open.last_mut() else { return Err(Fault::Refused(&BARE_COLON)) };
+        let Some(group) = self.open.last_mut() else { return Err(Fault::Mendable(&BARE_COLON)) };
         group.form = match (group.form, divider) {
             (Form::Square, ':') => Form::Conjugate { second_part },
             (Form::Square, _) => Form::Commutator { first_part: group.first_move, second_part },
             (Form::Conjugate { second_part: first_part }, ',') => {
                 Form::Commutator { first_part, second_part }
             }
-            (Form::Round, ':') => return Err(Fault::Refused(&BARE_COLON)),
+            (Form::Round, ':') => return Err(Fault::Mendable(&BARE_COLON)),
             _ => return Err(Fault::StrayDivider(divider)),
         };
         Ok(())

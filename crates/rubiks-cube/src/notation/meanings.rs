@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::characters::{COLONS, PAUSES, PRIMES, is_space};
-use super::error::{Meaning, Refusal};
+use super::error::{Meaning, Mendable};
 use super::spot::{Edit, Spot, trimmed};
 use crate::algorithm::Algorithm;
 use crate::model::moves::{Layer, Move};
@@ -33,10 +33,10 @@ pub const SPACED_MOVES: Meaning = Meaning::new("for moves", |spot| {
 });
 const ROTATION: Meaning = Meaning::new("to rotate", rotation);
 
-pub const REPEAT_OR_ROTATION: Refusal =
-    Refusal::doubt("this could be a repeat, or a rotation", &[REPEAT, ROTATION]);
+pub const REPEAT_OR_ROTATION: Mendable =
+    Mendable::doubt("this could be a repeat, or a rotation", &[REPEAT, ROTATION]);
 
-pub const ROTATION_AFTER_COUNT: Refusal = Refusal::doubt(
+pub const ROTATION_AFTER_COUNT: Mendable = Mendable::doubt(
     "this could be the sign of a repeat, or a rotation",
     &[
         Meaning::new(REPEAT.name, |spot| {
@@ -48,19 +48,19 @@ pub const ROTATION_AFTER_COUNT: Refusal = Refusal::doubt(
     ],
 );
 
-pub const DIVIDER: Refusal = Refusal::doubt(
+pub const DIVIDER: Mendable = Mendable::doubt(
     "this could part plain moves, or the halves of a commutator",
     &[COMMUTATOR, PLAIN_MOVES],
 );
 
-pub const ROW_OR_MOVES: Refusal =
-    Refusal::doubt("this tab could part moves, or the cells of a row", &[COMMUTATOR, PLAIN_MOVES]);
+pub const ROW_OR_MOVES: Mendable =
+    Mendable::doubt("this tab could part moves, or the cells of a row", &[COMMUTATOR, PLAIN_MOVES]);
 
-pub const WORD_OR_MOVES: Refusal =
-    Refusal::doubt("this word could be moves, a name or another notation", &[SPACED_MOVES])
+pub const WORD_OR_MOVES: Mendable =
+    Mendable::doubt("this word could be moves, a name or another notation", &[SPACED_MOVES])
         .with_note("for a name or another notation, give the moves that it stands for");
 
-pub const LONE_WIDE_TURN: Refusal = Refusal::doubt(
+pub const LONE_WIDE_TURN: Mendable = Mendable::doubt(
     "this could be a wide turn, or a rotation",
     &[
         Meaning::new("for a turn", |spot| {
@@ -71,12 +71,12 @@ pub const LONE_WIDE_TURN: Refusal = Refusal::doubt(
     ],
 );
 
-pub const TURN_IN_SQUARE: Refusal = Refusal::doubt(
+pub const TURN_IN_SQUARE: Mendable = Mendable::doubt(
     "this could be a turn, or a rotation",
     &[Meaning::new("for a turn", round_brackets), ROTATION],
 );
 
-pub const SLIP: Refusal = Refusal::doubt(
+pub const SLIP: Mendable = Mendable::doubt(
     "this could be a group, or have lost a comma or a colon",
     &[
         Meaning::new(COMMUTATOR.name, |spot| match &spot.parts(inside(spot), &PAUSES)[..] {
@@ -94,11 +94,11 @@ pub const SLIP: Refusal = Refusal::doubt(
 )
 .with_note("[A, B] is a commutator, and [A: B] a conjugate");
 
-pub const BARE_COLON: Refusal =
-    Refusal::fault("':' must stand once, directly inside square brackets", &[CONJUGATE]);
+pub const BARE_COLON: Mendable =
+    Mendable::fault("':' must stand once, directly inside square brackets", &[CONJUGATE]);
 
-pub const MAY_BE_LENGTH: Refusal =
-    Refusal::fault("this may be a length, which is not read here", &[LENGTH, REPEAT]);
+pub const MAY_BE_LENGTH: Mendable =
+    Mendable::fault("this may be a length, which is not read here", &[LENGTH, REPEAT]);
 
 /// Whether `text` is moves, each a word of its own. `Li` is likelier a name.
 pub fn is_setup(text: &str) -> bool {

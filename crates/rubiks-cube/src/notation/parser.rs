@@ -212,12 +212,12 @@ impl<T: Target> Parser<T> {
             Token::Star(_) => Err(Fault::StrayStar),
             // A solver writes a length as `(18)`, `(22q)`, `(7 STM)`, `(18f)` or `(18f*)`.
             Token::Digits if self.groups.is_after_round_bracket() => {
-                Err(Fault::Refused(&MAY_BE_LENGTH))
+                Err(Fault::Mendable(&MAY_BE_LENGTH))
             }
             Token::InnerLayer('f')
                 if matches!(next, Some(')' | '*')) && self.groups.is_after_round_bracket() =>
             {
-                Err(Fault::Refused(&MAY_BE_LENGTH))
+                Err(Fault::Mendable(&MAY_BE_LENGTH))
             }
             Token::Digits => Err(Fault::StrayAmount),
             Token::InnerLayer(_) => Err(Fault::LargerCube),

@@ -201,12 +201,12 @@ impl Entry {
         {
             return DIGITS_FOR_STICKERS.at(span);
         }
-        if self.origin == Origin::Cell && error.refusal() == Some(&BARE_COLON) {
+        if self.origin == Origin::Cell && error.mendable() == Some(&BARE_COLON) {
             return COLON_IN_CELL.at(span);
         }
         let may_be_label = matches!(self.origin, Origin::Typed | Origin::Line)
             && self.text[..span.start].chars().all(is_space);
-        let is_word = error.refusal() == Some(&WORD_OR_MOVES);
+        let is_word = error.mendable() == Some(&WORD_OR_MOVES);
         if is_word && may_be_label { FIRST_WORD_OR_MOVES.at(span) } else { error }
     }
 }

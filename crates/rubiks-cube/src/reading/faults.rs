@@ -1,6 +1,6 @@
 //! What can be wrong with an entry, though not with its notation.
 
-use crate::notation::error::{Meaning, Refusal};
+use crate::notation::error::{Meaning, Mendable};
 use crate::notation::meanings::{
     COMMUTATOR, CONJUGATE, LENGTH, PLAIN_MOVES, REPEAT, SPACED_MOVES, WORD_OR_MOVES, edit,
 };
@@ -9,22 +9,22 @@ const LABEL: Meaning = Meaning::new("for a label", |spot| {
     edit(spot.up_to_next_word(), format!("{}: ", spot.blamed()))
 });
 
-pub const FIRST_WORD_OR_MOVES: Refusal =
-    Refusal { meanings: &[SPACED_MOVES, LABEL], ..WORD_OR_MOVES };
+pub const FIRST_WORD_OR_MOVES: Mendable =
+    Mendable { meanings: &[SPACED_MOVES, LABEL], ..WORD_OR_MOVES };
 
-pub const CELL_OR_MOVES: Refusal =
-    Refusal::doubt("this could be a label, or moves", &[COMMUTATOR, PLAIN_MOVES, LABEL]);
+pub const CELL_OR_MOVES: Mendable =
+    Mendable::doubt("this could be a label, or moves", &[COMMUTATOR, PLAIN_MOVES, LABEL]);
 
-pub const COLON_IN_CELL: Refusal =
-    Refusal::doubt("this colon could end a setup, or a label", &[CONJUGATE])
+pub const COLON_IN_CELL: Mendable =
+    Mendable::doubt("this colon could end a setup, or a label", &[CONJUGATE])
         .with_note("a label has a column of its own");
 
-pub const TITLE_OR_MOVES: Refusal = Refusal::doubt(
+pub const TITLE_OR_MOVES: Mendable = Mendable::doubt(
     "this could be a title, or moves",
     &[Meaning::new("for a title", |spot| edit(0..spot.span.start, "# ")), SPACED_MOVES],
 );
 
-pub const NAME_OR_MOVES: Refusal = Refusal::doubt(
+pub const NAME_OR_MOVES: Mendable = Mendable::doubt(
     "this could be a name, or moves",
     &[
         LABEL,
@@ -34,7 +34,7 @@ pub const NAME_OR_MOVES: Refusal = Refusal::doubt(
     ],
 );
 
-pub const STICKERS_OR_MOVES: Refusal = Refusal::doubt(
+pub const STICKERS_OR_MOVES: Mendable = Mendable::doubt(
     "this line could be stickers, or moves",
     &[Meaning::new(SPACED_MOVES.name, |spot| {
         edit(spot.span.clone(), format!("({})", spot.blamed()))
@@ -42,15 +42,15 @@ pub const STICKERS_OR_MOVES: Refusal = Refusal::doubt(
 )
 .with_note("for stickers, give all the lines of one state, together and alone");
 
-pub const STEPS_OR_ALTERNATIVES: Refusal =
-    Refusal::doubt("the lines of this cell could be steps, or alternatives", &[])
+pub const STEPS_OR_ALTERNATIVES: Mendable =
+    Mendable::doubt("the lines of this cell could be steps, or alternatives", &[])
         .with_note("put steps on one line, and give each alternative a row or a column");
 
-pub const LONE_LABEL: Refusal = Refusal::fault("nothing follows this label", &[]);
+pub const LONE_LABEL: Mendable = Mendable::fault("nothing follows this label", &[]);
 
-pub const NOT_A_LENGTH: Refusal =
-    Refusal::fault("this number is not taken for the length of the moves", &[LENGTH, REPEAT]);
+pub const NOT_A_LENGTH: Mendable =
+    Mendable::fault("this number is not taken for the length of the moves", &[LENGTH, REPEAT]);
 
-pub const DIGITS_FOR_STICKERS: Refusal =
-    Refusal::fault("a state is written in letters, not digits", &[])
+pub const DIGITS_FOR_STICKERS: Mendable =
+    Mendable::fault("a state is written in letters, not digits", &[])
         .with_note("give each sticker's face (U R F D L B) or its colour (W R G Y O B)");

@@ -6,7 +6,7 @@ use super::label::list_number;
 use crate::algorithm::Algorithm;
 use crate::notation::characters::{COLONS, PRIMES, is_padding, is_space};
 use crate::notation::comment::without_comments;
-use crate::notation::error::{Meaning, ParseMovesError, Refusal};
+use crate::notation::error::{Meaning, Mendable, ParseMovesError};
 use crate::notation::meanings::{CONJUGATE, conjugate, edit, is_notation, is_setup};
 use crate::notation::spot::{Edit, Spot, outside_brackets, parts, trimmed};
 
@@ -14,7 +14,7 @@ const LABEL_ENDS: [char; 5] = [':', '：', '\t', ';', ','];
 /// Moves right after this word are always a label.
 const CASE: &str = "Case";
 
-const SETUP_OR_LABEL: Refusal = Refusal::doubt(
+const SETUP_OR_LABEL: Mendable = Mendable::doubt(
     "this could be a setup, or a label",
     &[
         Meaning::new(CONJUGATE.name, conjugate_after_name),

@@ -110,7 +110,7 @@ fn mend(line: Spelling, origin: Origin, found: &mut Vec<Spelling>) {
 }
 
 fn meanings_of(error: &ParseMovesError) -> &'static [Meaning] {
-    error.refusal().map_or(&[], |refusal| refusal.meanings)
+    error.mendable().map_or(&[], |mendable| mendable.meanings)
 }
 
 fn read(entry: &Entry) -> Result<(), ParseCubeError> {
