@@ -86,7 +86,9 @@ fn falls_in_two_frames(target: &impl Target, word: &str, layout: Layout) -> bool
 
 /// `X81` after eight frames, or a total such as `191` after nine. `XXX` can be nothing but strikes.
 fn is_stray_tenth(target: &mut impl Target, word: &str, layout: Layout) -> bool {
-    let is_in_place = target.game().current_frame().number == FRAMES && has_strike_or_spare(word);
+    // A spare that was noted as a split is written as one: `9S15`.
+    let may_fill = has_strike_or_spare(word) || balls(word).nth(1).is_some_and(|it| it.is_noted);
+    let is_in_place = target.game().current_frame().number == FRAMES && may_fill;
     if is_in_place || balls(word).count() != 3 || balls(word).all(|it| it.mark == Mark::Strike) {
         return false;
     }
