@@ -12,7 +12,7 @@ mod state;
 mod view;
 
 #[cfg(test)]
-#[path = "../tests/common/stickers.rs"]
+#[path = "../tests/suite/common/stickers.rs"]
 mod stickers;
 
 pub use algorithm::{Algorithm, Metric};

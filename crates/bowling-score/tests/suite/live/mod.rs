@@ -1,0 +1,5 @@
+//! Live games, with no terminal.
+
+mod calls;
+mod mend;
+mod turns;

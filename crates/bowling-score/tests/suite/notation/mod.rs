@@ -1,0 +1,4 @@
+//! A game as text.
+
+mod marks;
+mod two_meanings;

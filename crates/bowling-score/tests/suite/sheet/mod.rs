@@ -1,0 +1,5 @@
+//! Files of games.
+
+mod form;
+mod heading;
+mod table;

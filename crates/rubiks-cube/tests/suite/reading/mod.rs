@@ -1,0 +1,7 @@
+//! What people paste.
+
+mod entry;
+mod record;
+mod setup;
+mod spellings;
+mod table;
