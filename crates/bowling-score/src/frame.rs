@@ -11,8 +11,9 @@ pub struct Frame<'game> {
     pub(crate) number: usize,
     /// The pins of this frame's first ball and every later one, since a bonus reaches into later frames.
     pub(crate) onward: &'game [u8],
-    /// What was bowled, from the same ball on.
+    /// What was bowled in the whole game, and the index of this frame's first ball there.
     pub(crate) balls: &'game [Ball],
+    pub(crate) start: usize,
     pub(crate) points_before: u32,
 }
 
@@ -31,7 +32,7 @@ impl<'game> Frame<'game> {
 
     /// Each ball, as it was bowled.
     pub fn balls(&self) -> impl Iterator<Item = Ball> + use<'game> {
-        self.balls.iter().copied().take(self.rolls().len())
+        self.balls[self.start..][..self.rolls().len()].iter().copied()
     }
 
     /// The mark of each ball.
@@ -90,6 +91,7 @@ impl<'game> Frame<'game> {
     }
 
     /// No frame follows the tenth, so it is given its bonus balls as fill balls.
+    #[inline]
     fn length(&self) -> usize {
         if self.number == FRAMES { self.scoring_balls() } else { self.own_balls() }
     }
@@ -103,6 +105,7 @@ impl<'game> Frame<'game> {
         self.first(self.scoring_balls()).iter().copied().map(u32::from).sum()
     }
 
+    #[inline]
     pub(crate) fn is_finished(&self) -> bool {
         self.onward.len() >= self.length()
     }
@@ -119,7 +122,8 @@ impl<'game> Frame<'game> {
         Some(Self {
             number: self.number + 1,
             onward,
-            balls: self.balls.get(self.length()..)?,
+            balls: self.balls,
+            start: self.start + self.length(),
             points_before: self.points_before + self.points(),
         })
     }

@@ -48,6 +48,7 @@ impl Bowling {
     pub const FRAMES: usize = FRAMES;
 
     /// A game in which no ball has been rolled.
+    #[inline]
     pub fn new() -> Self {
         Self {
             balls: [Ball::Pins(0); MAX_BALLS],
@@ -73,7 +74,7 @@ impl Bowling {
     }
 
     /// As [`roll`](Self::roll), for any kind of ball.
-    #[inline]
+    #[inline(always)]
     pub fn bowl(&mut self, ball: Ball) -> Result<(), BowlingError> {
         if ball.pins() > PINS || matches!(ball, Ball::Split(0 | PINS)) {
             return Err(BowlingError::InvalidNumberOfPins);
@@ -88,7 +89,7 @@ impl Bowling {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn record(&mut self, ball: Ball) {
         self.balls[self.rolled] = ball;
         self.rolls[self.rolled] = ball.pins();
@@ -182,10 +183,11 @@ impl Bowling {
     /// # Ok::<(), bowling_score::ParseGameError>(())
     /// ```
     pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
-        let first = Frame { number: 1, onward: self.rolls(), balls: &self.balls, points_before: 0 };
+        let first = self.frame_at(1, 0);
         iter::successors((self.rolled > 0).then_some(first), Frame::next)
     }
 
+    #[inline]
     pub(crate) fn is_in_mid_frame(&self) -> bool {
         self.rolled > self.frame_start && !self.is_complete()
     }
@@ -195,10 +197,15 @@ impl Bowling {
     }
 
     /// The frame of the next ball, which may be empty. It knows nothing of totals.
+    #[inline]
     pub(crate) fn current_frame(&self) -> Frame<'_> {
-        let onward = &self.rolls[self.frame_start..self.rolled];
-        let balls = &self.balls[self.frame_start..];
-        Frame { number: self.frame_number, onward, balls, points_before: 0 }
+        self.frame_at(self.frame_number, self.frame_start)
+    }
+
+    #[inline]
+    fn frame_at(&self, number: usize, start: usize) -> Frame<'_> {
+        let onward = &self.rolls[start..self.rolled];
+        Frame { number, onward, balls: &self.balls, start, points_before: 0 }
     }
 }
 

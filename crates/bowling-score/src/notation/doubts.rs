@@ -16,7 +16,7 @@ enum Meaning {
 }
 
 /// Why `word`, as the next on `target`, can mean two things, if it can.
-#[inline]
+#[inline(always)]
 pub fn doubt(target: &mut impl Target, word: &str, layout: Layout) -> Option<Fault> {
     // Nearly every word is ruled out by a look at its length and its first byte.
     let may_end_a_frame = word.starts_with(['X', 'x']) || target.game().is_in_mid_frame();

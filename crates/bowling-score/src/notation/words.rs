@@ -21,16 +21,30 @@ impl Word<'_> {
 
 /// The words in the bytes `span` of `line`.
 pub fn words(line: &str, span: Range<usize>) -> impl Iterator<Item = Word<'_>> + Clone {
-    let (line, mut end) = (&line[..span.end], span.start);
-    iter::from_fn(move || {
-        let start = end_of_run(line, end, is_separator);
-        let is_bars = *line.as_bytes().get(start)? == BAR as u8;
-        end = end_of_run(line, start, |c| !is_separator(c) && (c == BAR) == is_bars);
-        Some(Word { text: without_decimals(&line[start..end]), start })
-    })
+    WordsFrom { line: &line[..span.end], at: span.start }
+}
+
+#[derive(Clone)]
+struct WordsFrom<'line> {
+    line: &'line str,
+    at: usize,
+}
+
+impl<'line> Iterator for WordsFrom<'line> {
+    type Item = Word<'line>;
+
+    // This is a type of its own, and no closure, so that it can always be inlined.
+    #[inline(always)]
+    fn next(&mut self) -> Option<Word<'line>> {
+        let start = end_of_run(self.line, self.at, is_separator);
+        let is_bars = *self.line.as_bytes().get(start)? == BAR as u8;
+        self.at = end_of_run(self.line, start, |c| !is_separator(c) && (c == BAR) == is_bars);
+        Some(Word { text: without_decimals(&self.line[start..self.at]), start })
+    }
 }
 
 /// Parting words is a sixth of the time that a file takes, so ASCII is not decoded.
+#[inline(always)]
 fn end_of_run(line: &str, mut at: usize, belongs: impl Fn(char) -> bool) -> usize {
     while let Some(&byte) = line.as_bytes().get(at) {
         if !byte.is_ascii() {
@@ -104,6 +118,7 @@ pub fn is_pin_count(word: &str) -> bool {
 }
 
 /// Spreadsheets and data frames write 7 as `7.0`.
+#[inline]
 pub fn without_decimals(word: &str) -> &str {
     whole_part(word, '.')
 }
@@ -113,6 +128,7 @@ pub fn without_decimal_comma(word: &str) -> &str {
     whole_part(word, ',')
 }
 
+#[inline]
 fn whole_part(word: &str, point: char) -> &str {
     let whole = word.strip_suffix('0').and_then(|it| it.trim_end_matches('0').strip_suffix(point));
     whole.filter(|whole| is_pin_count(whole)).unwrap_or(word)

@@ -43,7 +43,10 @@ impl Titles {
 
 /// Whether `row` is a complete game with no name, or with one like `Game 1`.
 fn is_counted_for_nobody(row: &Row) -> bool {
-    let name = undated(row.name.as_deref().unwrap_or_default());
-    (name.is_empty() || is_word_and_number(&name))
+    let is_no_player = |name: &str| name.is_empty() || is_word_and_number(name);
+    // Most names have no digit, and so neither a date nor a number.
+    let may_be_no_player =
+        |name: &str| name.contains(char::is_numeric) && is_no_player(&undated(name));
+    row.name.as_deref().is_none_or(may_be_no_player)
         && row.game.as_ref().is_ok_and(Bowling::is_complete)
 }
