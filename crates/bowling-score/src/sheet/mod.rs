@@ -3,9 +3,10 @@
 //! The first lines tell the [`form`]. A line loses its [`quotes`], and is then a [`heading`], or a
 //! name and [`balls`], or else gets [`advice`]. [`titles`] watches for headings that may be players.
 //! A table is a [`record`] of cells for each [`row`], under a [`header`] that says what each
-//! [`column`](mod@column) holds.
+//! [`column`](mod@column) holds. [`after_frames`] looks at the cells to the right of the game's.
 
 mod advice;
+mod after_frames;
 mod balls;
 mod column;
 mod form;
