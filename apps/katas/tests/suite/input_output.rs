@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::common::{self, command, katas, run};
+use crate::common::{command, katas, run};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -93,7 +93,7 @@ fn a_files_name_as_an_argument_gets_advice_and_a_bad_flag_gets_no_wrong_tip() {
 #[cfg(unix)]
 #[test]
 fn a_files_name_that_is_valid_notation_is_refused_with_each_spelling() {
-    let folder = common::Folder::with("R.U", "F");
+    let folder = crate::common::Folder::with("R.U", "F");
     for args in ["cube apply", "cube solve", "cube info --each"] {
         let refused = folder.run(&format!("katas {args} R.U"));
         let offers = refused.out.lines().filter_map(|line| line.split_once(", write "));
@@ -215,7 +215,7 @@ fn a_prompt_refuses_a_line_past_its_limit_in_little_memory() {
         [("bowling --players Ana", "64 KiB"), ("cube guide", "64 KiB"), ("cube", "64 MiB")]
     {
         let line = format!("ulimit -d 100000; head -c 100000000 /dev/zero | katas {args}");
-        let run = common::in_shell(&line, folder.path());
+        let run = crate::common::in_shell(&line, folder.path());
         assert!(run.code <= 1 && run.out.contains(limit), "{run:?}");
     }
 }

@@ -5,6 +5,7 @@
 mod advice;
 mod bowling;
 mod cells;
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux runs every test"))]
 mod common;
 mod cube;
 mod docs;

@@ -10,7 +10,7 @@ use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use crate::common::{self, PATIENCE, SUPERFLIP, command, heed_signals, in_shell, katas, signal};
+use crate::common::{PATIENCE, SUPERFLIP, command, heed_signals, in_shell, katas, signal};
 
 fn spawn(args: &str) -> Child {
     heed_signals();
@@ -144,7 +144,7 @@ fn no_byte_is_lost_when_a_write_is_cut_short() {
 fn a_thread_that_cannot_start_is_an_error_and_no_panic() {
     let mut scramble = command(&["cube", "scramble", "-n", "3"]);
     scramble.env("RUST_MIN_STACK", (1_u64 << 60).to_string());
-    common::run(scramble, "").fails_with("error: cannot start a thread");
+    crate::common::run(scramble, "").fails_with("error: cannot start a thread");
 }
 
 #[test]
