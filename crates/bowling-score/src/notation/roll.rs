@@ -3,7 +3,7 @@
 use super::error::{Fault, ParseGameError};
 use super::words::{Word, WrittenBall, balls, is_marks, is_pin_count};
 use crate::ball::Ball;
-use crate::game::{Bowling, BowlingError};
+use crate::game::Bowling;
 use crate::mark::{BAR, Mark};
 
 /// Where balls go.
@@ -136,18 +136,15 @@ pub fn roll_ball(
     }
     let rack = game.rack();
     let bowled = match ball.mark {
-        _ if game.is_complete() => Err(BowlingError::GameIsOver),
+        _ if game.is_complete() => return Err(Fault::GameIsOver),
         Mark::Strike if !rack.fresh => return Err(Fault::StrikeOnSecondBall),
         Mark::Spare if rack.fresh => return Err(Fault::SpareOnFirstBall),
-        Mark::Strike | Mark::Spare => game.bowl(Ball::Pins(rack.standing)),
-        Mark::Pins(pins) if ball.is_noted => game.bowl(Ball::Split(pins)),
-        Mark::Pins(pins) => game.bowl(Ball::Pins(pins)),
-        Mark::Miss if ball.is_noted => game.bowl(Ball::Gutter),
-        Mark::Miss => game.bowl(Ball::Pins(0)),
-        Mark::Foul => game.bowl(Ball::Foul),
+        Mark::Strike | Mark::Spare => Ball::Pins(rack.standing),
+        Mark::Pins(pins) if ball.is_noted => Ball::Split(pins),
+        Mark::Pins(pins) => Ball::Pins(pins),
+        Mark::Miss if ball.is_noted => Ball::Gutter,
+        Mark::Miss => Ball::Pins(0),
+        Mark::Foul => Ball::Foul,
     };
-    bowled.map_err(|error| match error {
-        BowlingError::GameIsOver => Fault::GameIsOver,
-        _ => Fault::TooManyPins { standing: rack.standing },
-    })
+    game.bowl(bowled).map_err(|_| Fault::TooManyPins { standing: rack.standing })
 }
