@@ -109,6 +109,10 @@ impl Output {
         self.report(AnsiColor::Yellow.on_default().bold(), "warning", &warning)
     }
 
+    pub fn warnings(&self, warnings: impl IntoIterator<Item = Diagnostic>) -> Result<()> {
+        warnings.into_iter().try_for_each(|warning| self.warning(warning))
+    }
+
     /// Reports why a line or a job has no answer, unless the command cannot go on.
     pub fn failure(&self, failure: Failure) -> Result<()> {
         match failure {

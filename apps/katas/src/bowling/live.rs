@@ -68,7 +68,7 @@ impl Ending {
     /// `screen` is none where it is `out`. Whatever has become of it, the results are printed.
     fn say(self, start: &str, screen: Option<&Output>, out: &Output) -> Result<()> {
         let _ = match self.saved {
-            Ok(warning) => warning.map_or(Ok(()), |warning| out.warning(warning)),
+            Ok(warning) => out.warnings(warning),
             Err(error) => out.error(error),
         };
         let last_words = format!("{start}{}", self.farewell);
@@ -150,7 +150,7 @@ fn keep(live: &LiveGame, shared: &Shared, out: &Output) -> Result<()> {
         kept.save()
     });
     match saved {
-        Ok(warning) => warning.map_or(Ok(()), |warning| out.warning(warning)),
+        Ok(warning) => out.warnings(warning),
         Err(error) => out.forgiven_error(
             error.with_advice(["play goes on, and each line tries the save again"]),
         ),
