@@ -78,9 +78,9 @@ pub fn parts(
     is_divider: impl Fn(char) -> bool,
 ) -> Vec<Range<usize>> {
     let (mut parts, mut start) = (Vec::new(), span.start);
-    for (at, divider) in unbracketed(&text[span.clone()]).filter(|&(_, c)| is_divider(c)) {
-        parts.push(trimmed(text, start..span.start + at));
-        start = span.start + at + divider.len_utf8();
+    for divider in unbracketed(&text[span.clone()], is_divider) {
+        parts.push(trimmed(text, start..span.start + divider.start));
+        start = span.start + divider.end;
     }
     parts.push(trimmed(text, start..span.end));
     parts.retain(|part| !part.is_empty());
@@ -88,18 +88,18 @@ pub fn parts(
 }
 
 pub fn outside_brackets(line: &str, wanted: &[char]) -> impl Iterator<Item = Range<usize>> {
-    unbracketed(line).filter(|(_, c)| wanted.contains(c)).map(|(at, c)| at..at + c.len_utf8())
+    unbracketed(line, |c| wanted.contains(&c))
 }
 
-fn unbracketed(line: &str) -> impl Iterator<Item = (usize, char)> {
+fn unbracketed(line: &str, is_wanted: impl Fn(char) -> bool) -> impl Iterator<Item = Range<usize>> {
     let mut depth = 0_usize;
-    line.char_indices().filter(move |(_, c)| {
+    line.char_indices().filter_map(move |(start, c)| {
         match c {
             '(' | '[' => depth += 1,
             ')' | ']' => depth = depth.saturating_sub(1),
             _ => {}
         }
-        depth == 0
+        (depth == 0 && is_wanted(c)).then(|| start..start + c.len_utf8())
     })
 }
 

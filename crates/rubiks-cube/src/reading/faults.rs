@@ -5,7 +5,7 @@ use crate::notation::meanings::{
     COMMUTATOR, CONJUGATE, LENGTH, PLAIN_MOVES, REPEAT, SPACED_MOVES, WORD_OR_MOVES, edit,
 };
 
-const LABEL: Meaning = Meaning::new("for a label", |spot| {
+pub const LABEL: Meaning = Meaning::new("for a label", |spot| {
     edit(spot.up_to_next_word(), format!("{}: ", spot.blamed()))
 });
 

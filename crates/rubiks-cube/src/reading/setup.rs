@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::faults::LABEL;
 use super::label::list_number;
 use crate::algorithm::Algorithm;
 use crate::notation::characters::{COLONS, PRIMES, is_padding, is_space};
@@ -18,9 +19,7 @@ const SETUP_OR_LABEL: Mendable = Mendable::doubt(
     "this could be a setup, or a label",
     &[
         Meaning::new(CONJUGATE.name, conjugate_after_name),
-        Meaning::new("for a label", |spot| {
-            edit(spot.span.start..spot.span.start, format!("{CASE} "))
-        }),
+        Meaning::new(LABEL.name, |spot| edit(spot.span.start..spot.span.start, format!("{CASE} "))),
     ],
 );
 
