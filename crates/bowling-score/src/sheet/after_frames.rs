@@ -31,7 +31,10 @@ impl Table {
     /// After nine frames, refuses marks under a heading such as `10-1` or `10th`.
     fn refuse_unread_tenth(&self, record: &Record) -> Result<(), ParseGameError> {
         let has_nine_frames = self.columns.last().is_some_and(|last| last.number == FRAMES - 1);
-        for index in (self.fill_columns.end..self.header.width).filter(|_| has_nine_frames) {
+        if !has_nine_frames {
+            return Ok(());
+        }
+        for index in self.fill_columns.end..self.header.width {
             if self.header.headings[index].starts_with_ten() && has_marks(record, index) {
                 let help = "head the tenth frame 10, or its balls 10a, 10b and 10c";
                 return Err(self.stray_balls(record, index, help));

@@ -79,7 +79,9 @@ impl<Lines: Iterator<Item = Result<String, E>>, E> Sheet<Lines> {
                 let line = Line::read(&text);
                 match line.role(|| lines.peek(0)) {
                     Role::Game => {
-                        return Some(line.row(number)).inspect(|row| self.titles.note_game(row));
+                        let row = line.row(number);
+                        self.titles.note_game(&row);
+                        return Some(row);
                     }
                     Role::Title => self.titles.note_title(number, line.bare_text()),
                     Role::Comment | Role::Break => {}

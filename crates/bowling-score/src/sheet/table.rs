@@ -129,11 +129,12 @@ impl Table {
                 }
                 frame = Some(game.current_frame().number);
             }
-            let is_one_too_many =
-                self.heading(column.index).is_empty() && !game.is_in_mid_frame() && frame.is_some();
-            let help = "if it is a running total, give its column a heading, such as Sum";
-            game = read(&game, words, Layout { numbers, frame })
-                .map_err(|error| error.with_help(is_one_too_many.then(|| help.to_owned())))?;
+            game = read(&game, words, Layout { numbers, frame }).map_err(|error| {
+                let is_unheaded = self.heading(column.index).is_empty();
+                let is_one_too_many = is_unheaded && !game.is_in_mid_frame() && frame.is_some();
+                let help = "if it is a running total, give its column a heading, such as Sum";
+                error.with_help(is_one_too_many.then(|| help.to_owned()))
+            })?;
         }
         self.read_after_frames(record, game, Layout { numbers, frame: None })
     }
