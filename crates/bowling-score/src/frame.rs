@@ -11,8 +11,9 @@ pub struct Frame<'game> {
     pub(crate) number: usize,
     /// The pins of this frame's first ball and every later one, since a bonus reaches into later frames.
     pub(crate) onward: &'game [u8],
-    /// What was bowled in the whole game, and the index of this frame's first ball there.
+    /// What was bowled in the whole game.
     pub(crate) balls: &'game [Ball],
+    /// The index of this frame's first ball there. Scoring is slower if it is derived from `onward`.
     pub(crate) start: usize,
     pub(crate) points_before: u32,
 }
