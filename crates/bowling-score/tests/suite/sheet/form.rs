@@ -5,14 +5,10 @@ use std::convert::Infallible;
 use bowling_score::{Row, RowWarning, Sheet, Stats};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::common;
+use crate::common::{self, rows};
 
 const FRAMES: &str = "Player,1,2,3,4,5,6,7,8,9,10,Total,Notes\n";
 const ROLLS: &str = "Roll 1,Roll 2,Roll 3,Roll 4,Roll 5,Roll 6,Roll 7,Roll 8,Roll 9,Roll 10\n";
-
-fn rows(file: &str) -> impl Iterator<Item = Row> {
-    Sheet::new(file.lines().map(|line| Ok::<_, Infallible>(line.to_owned()))).flatten()
-}
 
 /// Each row as `line name score`, with any error or warning.
 fn read(file: &str) -> Vec<String> {
@@ -21,7 +17,7 @@ fn read(file: &str) -> Vec<String> {
         let outcome = row.game.map_or_else(|e| e.to_string(), |g| g.current_score().to_string());
         format!("{} {} {outcome}{warning}", row.line, row.name.as_deref().unwrap_or("?"))
     };
-    rows(file).map(describe).collect()
+    rows(file).into_iter().map(describe).collect()
 }
 
 fn by_ball() -> String {
@@ -80,7 +76,7 @@ fn a_name_ends_at_a_colon_or_fills_the_first_cell() {
     ] {
         assert_eq!(read(line), [format!("1 {wanted}")]);
         let reading = |row: Row| (row.name, row.game.map_err(|it| it.span()), row.warning);
-        assert_eq!(Row::from_line(line).map(reading), rows(line).next().map(reading));
+        assert_eq!(Row::from_line(line).map(reading), rows(line).into_iter().next().map(reading));
     }
 }
 
@@ -102,7 +98,7 @@ fn a_header_is_found_in_the_first_ten_rows_with_any_delimiter() {
 
 #[test]
 fn a_whole_game_or_three_balls_with_a_strike_is_never_a_title() {
-    let first_line = |text: &str| rows(&format!("{text}\n{FRAMES}Ana,X")).next().unwrap().line;
+    let first_line = |text: &str| rows(&format!("{text}\n{FRAMES}Ana,X")).remove(0).line;
     for game in ["Bo: X 7/", "9 0 10", &"9-".repeat(10)] {
         assert_eq!(first_line(game), 1, "{game}");
     }
@@ -176,7 +172,7 @@ fn a_quoted_cell_may_span_lines_but_a_stray_quote_swallows_none() {
 #[test]
 fn the_total_is_the_first_plain_heading_or_else_the_likeliest() {
     let recorded = |headings: &str| {
-        let row = rows(&format!("Name,Frame 1,Frame 2,{headings}\nAna,X,3,1,2,3")).next().unwrap();
+        let row = rows(&format!("Name,Frame 1,Frame 2,{headings}\nAna,X,3,1,2,3")).remove(0);
         row.warning.and_then(|warning| match warning {
             RowWarning::WrongTotal { recorded, .. } => recorded.parse().ok(),
             _ => None,
@@ -232,7 +228,7 @@ fn an_error_points_into_the_row_as_it_was_written() {
         ("2026-03-04,\"Ana \"\"A\"\"\",X,\"78\"".to_owned(), 27),
         ("Ana: 2026-03-04 19:30 X 78 # late".to_owned(), 25),
     ] {
-        let row = rows(&file).next().unwrap();
+        let row = rows(&file).remove(0);
         assert_eq!(row.text, file.lines().last().unwrap());
         assert_eq!(row.game.unwrap_err().span(), column..column + 1, "{file}");
     }
@@ -261,7 +257,7 @@ fn a_total_may_have_the_rows_handicap_in_it() {
     for heading in ["Handicap", "HDCP"] {
         let warns = |total| {
             let file = format!("Name,1,2,{heading},Total\nAna,X,3,20,{total}");
-            rows(&file).next().unwrap().warning.is_some()
+            rows(&file).remove(0).warning.is_some()
         };
         assert_eq!([16, 36, 20, 37].map(warns), [false, false, true, true]);
     }
@@ -321,7 +317,7 @@ fn a_bowlers_figures_agree_with_a_count_of_the_marks() {
 fn stats_count_complete_games_and_fill_balls() {
     let file = "B: X\nA: XXXXXXXXXX-/\nB: 5/5/5/5/5/5/5/5/5/5/X\nA: --------------------\nA: X";
     let mut stats = Stats::default();
-    rows(file).for_each(|row| stats.add(row.name.as_deref(), &row.game.unwrap()));
+    rows(file).into_iter().for_each(|row| stats.add(row.name.as_deref(), &row.game.unwrap()));
     let players = stats.players().iter();
     let sums: Vec<_> = players
         .map(|p| (p.name.as_deref(), p.games, p.average(), p.high, p.strikes, p.spares))
@@ -352,7 +348,7 @@ fn mutated_files_are_read_or_refused_at_a_real_place() {
             text.splice(at..end, [letters[rng.random_range(0..letters.len())]]);
         }
         let text = String::from_iter(text);
-        for row in rows(&text).chain(Row::from_line(&text)) {
+        for row in rows(&text).into_iter().chain(Row::from_line(&text)) {
             assert!((1..=text.lines().count()).contains(&row.line), "{text:?}");
             match row.game {
                 Ok(game) => assert_eq!(game.to_string().parse(), Ok(game)),
@@ -365,7 +361,7 @@ fn mutated_files_are_read_or_refused_at_a_real_place() {
 #[test]
 fn a_row_that_passes_for_a_comment_is_refused_with_each_spelling() {
     let file = |first: &str| format!("Team,Name,1,2\n{first},Ana,X,3\n#note,on,this");
-    let help = rows(&file("#N/A")).next().unwrap().game.unwrap_err().help().unwrap();
+    let help = rows(&file("#N/A")).remove(0).game.unwrap_err().help().unwrap();
     let typed = help.lines().map(|line| read(&file(line.split_once("write ").unwrap().1)));
     assert_eq!(Vec::from_iter(typed), [vec!["2 Ana 16"], vec![]]);
 }
@@ -398,8 +394,7 @@ fn a_name_is_one_player_however_unicode_spells_it() {
 #[test]
 fn a_file_that_starts_with_ten_single_balls_gets_one_error_but_keeps_its_saved_games() {
     for (line, top) in [("Mo\t7\n", ""), ("X\n\n", "# Friday\n"), ("7\n", "Week 2\nPins\n")] {
-        let [log, saved] = &Vec::from_iter(rows(&format!("{top}{}\nAna: 7", line.repeat(10))))[..]
-        else {
+        let [log, saved] = &rows(&format!("{top}{}\nAna: 7", line.repeat(10)))[..] else {
             panic!("{line}")
         };
         assert_eq!(
@@ -409,7 +404,7 @@ fn a_file_that_starts_with_ten_single_balls_gets_one_error_but_keeps_its_saved_g
         assert_eq!((log.line, &saved.game), (top.lines().count() + 1, &"7".parse()));
     }
     for file in ["Mo\t7\n".repeat(9) + "Mo\t7\t2\n", "Ana: 7\n".repeat(10)] {
-        assert_eq!(rows(&file.repeat(2)).filter(|row| row.game.is_ok()).count(), 20);
+        assert_eq!(rows(&file.repeat(2)).into_iter().filter(|row| row.game.is_ok()).count(), 20);
     }
 }
 
