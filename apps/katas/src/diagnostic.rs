@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::text::{end_of, is_hangul, printable, start_of};
 
 const ENCODING_HELP: &str = "save the file as UTF-8, or as UTF-16 with a byte order mark";
+const WORKBOOK_HELP: &str = "if it is a spreadsheet, export it as CSV";
 pub const PROMPT_HELP: &str = "type help for more";
 pub const KEYBOARD_HELP: &str = "if the keyboard is typing Hangul, switch it (한/영)";
 
@@ -91,7 +92,8 @@ impl Diagnostic {
     }
 
     pub fn undecodable() -> Self {
-        Self::new("the encoding of this text is not UTF-8").with_advice([ENCODING_HELP])
+        Self::new("the encoding of this text is not UTF-8")
+            .with_advice([ENCODING_HELP, WORKBOOK_HELP])
     }
 
     /// Shows the blamed text, with a caret under it.
@@ -151,7 +153,7 @@ impl Display for Diagnostic {
         }
         // UTF-16 with no byte order mark is valid UTF-8, with a NUL for every other character.
         if first_blamed == Some('\0') {
-            return write!(f, "\n  {ENCODING_HELP}");
+            return write!(f, "\n  {ENCODING_HELP}\n  {WORKBOOK_HELP}");
         }
         for line in &self.advice {
             write!(f, "\n  {line}")?;

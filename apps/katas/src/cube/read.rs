@@ -40,7 +40,7 @@ pub fn entries(
     column: Option<&str>,
 ) -> Result<impl Iterator<Item = Result<Entry, Failure>> + use<>> {
     // A timer's own export is one line, often far past the limit, so only its start is asked for.
-    if lines.starts_with("{\"")? {
+    if rubiks_cube::is_json(lines.start_of_next()?) {
         let refusal = Diagnostic::new("this is JSON, which is not read").on_line(1);
         return Err(refusal.with_advice(["if a timer wrote it, have the timer export CSV"]).into());
     }

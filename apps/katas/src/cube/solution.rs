@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::Result;
-use rubiks_cube::{Algorithm, Cube, Entry, Solution};
+use rubiks_cube::{Algorithm, Cube, Entry, LabelledMoves, Solution};
 use serde::Serialize;
 
 use crate::output;
@@ -54,11 +54,14 @@ impl Form {
                 cube.rotation().into_iter().chain(solution.algorithm.inverse()).collect()
             }
         };
-        let label = entry.label().map_or(String::new(), |label| printable(label) + ": ");
-        match self {
-            Self::Moves => Ok(format!("{label}{moves}")),
-            Self::Words => Ok(label + &in_words(direction, cube, &moves)?),
-            Self::Json => output::json(&SolutionJson {
+        match (self, entry.label().map(printable)) {
+            (Self::Moves, None) => Ok(moves.to_string()),
+            (Self::Moves, Some(label)) => {
+                Ok(LabelledMoves { label: &label, moves: &moves }.to_string())
+            }
+            (Self::Words, None) => in_words(direction, cube, &moves),
+            (Self::Words, Some(label)) => Ok(label + ": " + &in_words(direction, cube, &moves)?),
+            (Self::Json, _) => output::json(&SolutionJson {
                 line: entry.line(),
                 label: entry.label(),
                 solution: moves.to_string(),

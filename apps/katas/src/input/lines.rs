@@ -38,15 +38,15 @@ impl Lines {
         self.source.medium == Medium::Stored
     }
 
-    /// Whether the text that is left starts with `prefix`. It reads no more than tells that.
-    pub fn starts_with(&mut self, prefix: &str) -> anyhow::Result<bool> {
+    /// The next line, or at least as much of it as a line may hold. It stays to be taken.
+    pub fn start_of_next(&mut self) -> anyhow::Result<&str> {
         while self.ahead == Ahead::More
-            && self.at_hand().len() < prefix.len()
-            && prefix.starts_with(self.at_hand())
+            && self.at_hand().len() <= self.max_bytes
+            && !self.at_hand().contains('\n')
         {
             self.read_more()?;
         }
-        Ok(self.at_hand().starts_with(prefix))
+        Ok(self.at_hand().lines().next().unwrap_or_default())
     }
 
     /// The next lines, as far as they are stored or have begun to arrive. They stay to be taken.

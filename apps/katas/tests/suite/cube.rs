@@ -164,6 +164,37 @@ fn a_table_gets_an_answer_a_warning_or_an_error_for_each_row() {
 }
 
 #[test]
+fn indented_json_gets_one_error_too() {
+    for text in ["{\n  \"session1\": []\n}", "[ \r\n  {\"alg\": \"R U\"}\r\n]"] {
+        let run = katas("cube solve", text);
+        run.fails_with("this is JSON");
+        assert_eq!((run.err.matches("error").count(), &*run.out), (1, ""));
+    }
+    assert_eq!(katas("cube solve", "[R, U]").out, "U R U' R'\n");
+}
+
+#[test]
+fn a_markdown_table_is_not_sent_to_a_column() {
+    let table = "| Name | Alg |\n|:--|:--|\n| Sexy | R, U, F |\n";
+    assert_eq!(katas("cube solve", table).err.matches("a Markdown table is not read").count(), 3);
+    for text in [table, "Name | Alg\n--|--\nSexy | R, U, F\n"] {
+        assert!(!katas("cube solve", text).err.contains("--column"), "{text}");
+    }
+}
+
+#[test]
+fn only_a_line_of_moves_has_its_label_in_quotes_and_it_reads_back_as_printed() {
+    let table = "Case,Alg\nUa y',R U\nx // y,R U\nAB\tU,R U\n\"U'\nD\",R U\n{\"a,R U\n";
+    let printed = katas("cube solve --inverse", table).out;
+    let labels = ["\"Ua y'\"", "\"x // y\"", "AB U", r"U'\nD", r#""{""a""#];
+    assert_eq!(printed, labels.map(|label| format!("{label}: R U\n")).concat());
+    assert_eq!(katas("cube solve --inverse", &printed).out, printed);
+    assert!(katas("cube solve --explain", &printed).out.starts_with("Ua y': Hold"));
+    assert!(katas("cube info --each", &printed).out.starts_with("Label:      Ua y'\n"));
+    assert_eq!(katas("cube solve --json", &printed).column("label")[0], "Ua y'");
+}
+
+#[test]
 fn a_timers_json_gets_one_error_however_long_it_is() {
     for solves in [2, 10_000] {
         let solves = vec![r#"[[0,9870],"R U F","",1700000000]"#; solves].join(",");

@@ -45,7 +45,9 @@ fn undecodable_bytes_are_blamed_on_the_encoding() {
     let broken_utf16 = b"\xff\xfeR\0\x00\xd8R\0".to_vec();
     for args in ["robot", "bowling", "cube apply", "cube solve"] {
         for bytes in [b"R\xe9R".to_vec(), b"R\xe2\x80".to_vec(), broken_utf16.clone()] {
-            katas(args, bytes).fails_with("UTF-8");
+            let run = katas(args, bytes);
+            run.fails_with("UTF-8");
+            run.fails_with("export it as CSV");
         }
     }
     katas("robot", utf16("RA", u16::to_le_bytes)).fails_with("byte order mark");

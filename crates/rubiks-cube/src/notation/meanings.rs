@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::characters::{COLONS, PAUSES, PRIMES, is_space};
+use super::characters::{COLONS, PAUSES, PRIMES};
 use super::error::{Meaning, Mendable};
 use super::spot::{Edit, Spot, trimmed};
 use crate::algorithm::Algorithm;
@@ -99,16 +99,6 @@ pub const BARE_COLON: Mendable =
 
 pub const MAY_BE_LENGTH: Mendable =
     Mendable::fault("this may be a length, which is not read here", &[LENGTH, REPEAT]);
-
-/// Whether `text` is moves, each a word of its own. `Li` is likelier a name.
-pub fn is_setup(text: &str) -> bool {
-    let is_move = |word: &str| {
-        word.chars().all(|c| c != 'i' && (c.is_alphanumeric() || PRIMES.contains(&c)))
-            && word.parse::<Move>().is_ok()
-    };
-    let mut words = text.split(is_space).filter(|word| !word.is_empty()).peekable();
-    words.peek().is_some() && words.all(is_move)
-}
 
 pub fn is_notation(text: &str) -> bool {
     text.parse::<Algorithm>().is_ok_and(|moves| !moves.is_empty())

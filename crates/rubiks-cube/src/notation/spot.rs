@@ -9,7 +9,7 @@ use super::comment::without_comments;
 /// A line, its moves, and the bytes among them that are blamed.
 pub struct Spot<'line> {
     pub line: &'line str,
-    /// With spaces for its comments.
+    /// With spaces for its comments, and nothing in its label that could pass for notation.
     pub bare: Cow<'line, str>,
     pub moves: Range<usize>,
     pub span: Range<usize>,
@@ -23,10 +23,10 @@ pub struct Edit {
 
 impl<'line> Spot<'line> {
     /// `body` is `line` with spaces for all that is no move, such as a label.
-    pub fn new(line: &'line str, body: &str, span: Range<usize>) -> Self {
+    pub fn new(line: &'line str, bare: Cow<'line, str>, body: &str, span: Range<usize>) -> Self {
         let body = trimmed(&without_comments(body), 0..body.len());
         let moves = body.start.min(span.start)..body.end.max(span.end);
-        Self { line, bare: without_comments(line), moves, span }
+        Self { line, bare, moves, span }
     }
 
     pub fn blamed(&self) -> &str {

@@ -1,12 +1,13 @@
 //! What stands in a file and is no part of a cube: blank lines and comments.
 
 use super::label::has_label;
+use super::quoted::masked;
 use crate::notation::characters::{PAUSES, is_padding, is_space};
 use crate::notation::comment::{blank, without_comments};
 
 /// Whether a line of a file of cubes is blank, a comment or empty cells.
 pub fn holds_no_cube(line: &str) -> bool {
-    is_blank(line) || is_hash_comment(line)
+    is_blank(&masked(line)) || is_hash_comment(line)
 }
 
 pub fn is_blank(text: &str) -> bool {

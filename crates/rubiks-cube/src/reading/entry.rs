@@ -6,12 +6,13 @@ use super::asides::{is_blank, without_any_comments};
 use super::classify::{Classified, Kind, classify};
 use super::error::ParseCubeError;
 use super::faults::{
-    COLON_IN_CELL, DIGITS_FOR_STICKERS, FIRST_WORD_OR_MOVES, LONE_LABEL, NOT_A_LENGTH,
+    COLON_IN_CELL, DIGITS_FOR_STICKERS, FIRST_WORD_OR_MOVES, LONE_LABEL, MARKDOWN_ROW, NOT_A_LENGTH,
 };
 use super::label::{CELL_ENDS, Origin};
 use super::labelled::Labelled;
 use super::length::{blank_length, wrong_length};
 use super::lookalikes::{self, starts_with_moves};
+use super::quoted;
 use super::state_parser::read_state;
 use crate::algorithm::Algorithm;
 use crate::cube::Cube;
@@ -110,13 +111,15 @@ impl Entry {
     /// Whether this is a file's first line and may be a header, or has a cube in one of several
     /// cells. If it is refused, the file may be a table, to be read [by a column](crate::Rows::in_column).
     pub fn suggests_a_table(&self) -> bool {
-        let text = without_comments(&self.text);
+        let text = quoted::bare(&self.text);
         let is_cube = |cell: &str| Self::played(cell.trim_matches(is_padding)).is_cube();
         let parts_a_cube = |end: char| text.contains(end) && text.split(end).any(is_cube);
         let may_be_header =
             self.line == 1 && !text.contains(COLONS) && !starts_with_moves(&text, 1);
+        let is_parted_by_bars = text.split(CELL_ENDS).take(1).any(|first| first.contains('|'));
         self.origin == Origin::Line
             && !self.is_state()
+            && !is_parted_by_bars
             && ((may_be_header && !self.is_cube()) || CELL_ENDS.into_iter().any(parts_a_cube))
     }
 
@@ -190,6 +193,10 @@ impl Entry {
     /// The error that says what the text seems to be, where the notation sees less.
     fn advised(&self, error: ParseMovesError) -> ParseMovesError {
         let span = error.span();
+        let line = self.text.trim_matches(is_space);
+        if self.origin == Origin::Line && line.starts_with('|') && line.ends_with('|') {
+            return MARKDOWN_ROW.at(span);
+        }
         if let Some(length) = wrong_length(&self.parts.body)
             .filter(|_| self.origin != Origin::Stream)
             .filter(|it| it.contains(&span.start))

@@ -63,6 +63,11 @@ pub(super) fn entry_from(
     Some(Entry::multiline(line, state))
 }
 
+/// Whether a file that starts with `first_line`, or with this much of it, is JSON and holds no entries.
+pub fn is_json(first_line: &str) -> bool {
+    first_line.starts_with("{\"") || matches!(first_line.trim(), "{" | "[")
+}
+
 /// An export of one column has quotes round each line that holds a comma.
 pub(super) fn unquoted(line: String) -> String {
     let cell = line.trim_end_matches(|c| c == ' ' || CELL_ENDS.contains(&c));

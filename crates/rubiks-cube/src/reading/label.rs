@@ -30,6 +30,11 @@ pub fn has_label(line: &str) -> bool {
     label_end(&without_comments(line), Origin::Line).is_some()
 }
 
+/// The label that is read from `text`, which is all that stands before a label's end.
+pub fn label_in(text: &str) -> &str {
+    text.trim_matches(|c| is_space(c) || c == '"')
+}
+
 pub fn label_end(line: &str, origin: Origin) -> Option<Range<usize>> {
     // Most lines are bare moves, and one look at them saves four.
     if line.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" '".contains(&byte)) {

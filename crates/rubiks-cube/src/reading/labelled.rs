@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::asides::without_hash_comments;
 use super::faults::CELL_OR_MOVES;
-use super::label::{Origin, label_end, miscount};
+use super::label::{Origin, label_end, label_in, miscount};
+use super::quoted::{masked, unmasked};
 use super::setup::{Next, Prefix, is_standard, setup_in_cell};
-use crate::notation::characters::{COLONS, is_padding, is_space};
+use crate::notation::characters::{COLONS, is_padding};
 use crate::notation::comment::{blank, without_comments};
 use crate::notation::error::ParseMovesError;
 use crate::notation::spot::trimmed;
@@ -29,12 +30,18 @@ impl Labelled {
             Origin::Stream => whole(text.to_owned()),
             Origin::Played => whole(without_hash_comments(text)),
             Origin::Cell => Self { setup_end: setup_in_cell(text), ..whole(text.to_owned()) },
-            Origin::Typed => Self::split(without_hash_comments(text), origin),
-            Origin::Line => Self::split(text.to_owned(), origin),
+            Origin::Typed => Self::split(&without_hash_comments(text), origin),
+            Origin::Line => Self::split(text, origin),
         }
     }
 
-    fn split(line: String, origin: Origin) -> Self {
+    fn split(line: &str, origin: Origin) -> Self {
+        let parts = Self::split_masked(masked(line).into_owned(), origin);
+        let label = parts.label.map(|label| unmasked(label, line));
+        Self { label: label.filter(|label| !label.is_empty()), ..parts }
+    }
+
+    fn split_masked(line: String, origin: Origin) -> Self {
         let bare = without_comments(&line);
         let Some(end) = label_end(&bare, origin) else {
             return Self { body: line, ..Self::default() };
@@ -60,14 +67,14 @@ impl Labelled {
         let label = label_end(&bare, origin).filter(|end| end.end <= colon.start);
         let after_label = trimmed(&bare, label.as_ref().map_or(0, |end| end.end)..colon.start);
         if next != Next::Commutator || prefix.span != after_label || !prefix.is_setup() {
-            return Self { doubt: prefix.doubt(next), ..self };
+            return Self { doubt: prefix.doubt(next, origin), ..self };
         }
         let setup_end = Some(colon.end);
         let Some(end) = label else {
             return Self { body: line.to_owned(), setup_end, ..Self::default() };
         };
         let doubt = match bare[end.clone()].contains(COLONS) {
-            true => Prefix::before(&bare, end.start).doubt(Next::Commutator),
+            true => Prefix::before(&bare, end.start).doubt(Next::Commutator, origin),
             false => moves_as_cell(&bare, end.start),
         };
         Self { setup_end, doubt, ..Self::parted_at(line, end) }
@@ -83,8 +90,7 @@ impl Labelled {
         for (at, _) in bare.match_indices([',', ';', '"']).filter(|(at, _)| !cube.contains(at)) {
             blank(&mut body, at..at + 1);
         }
-        let label = bare[..end.start].trim_matches(|c| is_space(c) || c == '"');
-        Self { label: (!label.is_empty()).then(|| label.to_owned()), body, ..Self::default() }
+        Self { label: Some(label_in(&bare[..end.start]).to_owned()), body, ..Self::default() }
     }
 }
 

@@ -5,10 +5,12 @@ use std::ops::Range;
 use super::classify::is_surely_state;
 use super::faults::{NAME_OR_MOVES, STEPS_OR_ALTERNATIVES, STICKERS_OR_MOVES, TITLE_OR_MOVES};
 use super::label::Origin;
+use super::quoted;
 use crate::model::moves::Move;
 use crate::notation::characters::{is_padding, is_space};
 use crate::notation::comment::without_comments;
 use crate::notation::error::ParseMovesError;
+use crate::notation::spot::trimmed;
 use crate::state::symbols::colour_of;
 
 /// The shapes of stickers have a dot for each.
@@ -37,11 +39,14 @@ pub fn refuse(moves: &str, text: &str, origin: Origin) -> Result<(), ParseMovesE
     if matches!(origin, Origin::Line | Origin::Cell) && moves.contains('\n') && goes_on() {
         return Err(STEPS_OR_ALTERNATIVES.at(span));
     }
-    if origin != Origin::Line || !without_comments(before).chars().all(is_padding) {
+    if origin != Origin::Line || !quoted::bare(before).chars().all(is_padding) {
         return Ok(());
     }
-    if TITLES.contains(&line) {
-        return Err(TITLE_OR_MOVES.at(span));
+    let is_in_brackets = line.starts_with('[') && line.ends_with(']');
+    let title =
+        if is_in_brackets { trimmed(moves, span.start + 1..span.end - 1) } else { span.clone() };
+    if TITLES.contains(&&moves[title.clone()]) {
+        return Err(TITLE_OR_MOVES.at(title));
     }
     match name_set_off(line) {
         Some(name) => Err(NAME_OR_MOVES.at(span.start..span.start + name.len())),

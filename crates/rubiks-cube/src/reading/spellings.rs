@@ -7,6 +7,7 @@ use super::asides::holds_no_cube;
 use super::entry::Entry;
 use super::error::ParseCubeError;
 use super::label::Origin;
+use super::quoted::{bare, masked};
 use crate::notation::characters::is_space;
 use crate::notation::error::{Meaning, ParseMovesError};
 use crate::notation::spot::Spot;
@@ -71,7 +72,7 @@ fn spellings(text: &str, error: &ParseMovesError, origin: Origin) -> Vec<Spellin
         mend(Spelling { meanings: Vec::new(), text: line }, origin, &mut found);
     } else {
         // The line is no text of its own, as where its brackets close on another, so nothing checks it.
-        let spot = Spot::new(&line, &line, error.span());
+        let spot = Spot::new(&line, bare(&line), &masked(&line), error.span());
         for meaning in meanings_of(&error) {
             found.extend(
                 meaning.spell(&spot).map(|text| Spelling { meanings: vec![meaning.name], text }),
@@ -93,7 +94,7 @@ fn mend(line: Spelling, origin: Origin, found: &mut Vec<Spelling>) {
         Err(ParseCubeError::Moves(error)) => error,
         Err(_) => return,
     };
-    let spot = Spot::new(&line.text, &entry.parts.body, error.span());
+    let spot = Spot::new(&line.text, bare(&line.text), &entry.parts.body, error.span());
     let mut meanings = Vec::from_iter(meanings_of(&error));
     meanings.sort_by_key(|meaning| !line.meanings.contains(&meaning.name));
     for meaning in meanings {

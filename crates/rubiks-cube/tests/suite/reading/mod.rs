@@ -1,6 +1,7 @@
 //! What people paste.
 
 mod entry;
+mod quoted;
 mod record;
 mod setup;
 mod spellings;

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use rubiks_cube::{Entries, Entry};
+use rubiks_cube::{Entries, Entry, Rows};
 
 use crate::common::algorithm;
 
@@ -35,21 +35,38 @@ fn a_setup_before_a_commutator_makes_a_conjugate() {
 #[test]
 fn text_that_could_end_in_a_setup_is_refused_with_both_spellings() {
     for (text, conjugate, label) in [
-        ("U'D: [R, U]", "[U'D: [R, U]]", "Case U'D: [R, U]"),
-        ("(U' D): [R, U]", "[(U' D): [R, U]]", "Case (U' D): [R, U]"),
-        ("AB - R' U: M2 U", "AB: [R' U: M2 U]", "AB - Case R' U: M2 U"),
-        ("B D: [M', U2]", "[B D: [M', U2]]", "Case B D: [M', U2]"),
-        ("AB U R: M2 U", "AB: [U R: M2 U]", "AB Case U R: M2 U"),
-        ("1. B: [R U: M2]", "1. [B: [R U: M2]]", "1. Case B: [R U: M2]"),
-        ("1.\tB: [R U: M2]", "1.\t[B: [R U: M2]]", "1.\tCase B: [R U: M2]"),
-        ("AB: U: (M' U)4", "AB: [U: (M' U)4]", "AB: Case U: (M' U)4"),
-        ("AB\tU: (M' U)4", "AB\t[U: (M' U)4]", "AB\tCase U: (M' U)4"),
-        ("AB: UD: [R, U]", "AB: [UD: [R, U]]", "AB: Case UD: [R, U]"),
-        ("AB U: R: [E, R2]", "AB: [U R: [E, R2]]", "AB Case U: R: [E, R2]"),
+        ("U'D: [R, U]", "[U'D: [R, U]]", r#""U'D": [R, U]"#),
+        ("(U' D): [R, U]", "[(U' D): [R, U]]", r#""(U' D)": [R, U]"#),
+        ("AB - R' U: M2 U", "AB: [R' U: M2 U]", r#""AB - R' U": M2 U"#),
+        ("B D: [M', U2]", "[B D: [M', U2]]", r#""B D": [M', U2]"#),
+        ("DB U: [R, U]", "[DB U: [R, U]]", r#""DB U": [R, U]"#),
+        ("D Rw: R U", "[D Rw: R U]", r#""D Rw": R U"#),
+        ("AB U R: M2 U", "AB: [U R: M2 U]", r#""AB U R": M2 U"#),
+        ("AB: R2 UD: M2 U", "AB: [R2 UD: M2 U]", r#""AB: R2 UD": M2 U"#),
+        ("1. B: [R U: M2]", "1. [B: [R U: M2]]", r#""1. B": [R U: M2]"#),
+        ("1.\tB: [R U: M2]", "1. [B: [R U: M2]]", "\"1.\tB\": [R U: M2]"),
+        ("AB: U: (M' U)4", "AB: [U: (M' U)4]", r#""AB: U": (M' U)4"#),
+        ("AB\tU: (M' U)4", "AB: [U: (M' U)4]", "\"AB\tU\": (M' U)4"),
+        ("AB, U': [R, U]", "AB: [U': [R, U]]", r#""AB, U'": [R, U]"#),
+        (r#""AB": U: M2"#, r#""AB": [U: M2]"#, r#""AB: U": M2"#),
+        ("AB: UD: [R, U]", "AB: [UD: [R, U]]", r#""AB: UD": [R, U]"#),
+        ("AB U: R: [E, R2]", "AB: [U R: [E, R2]]", r#""AB U": R: [E, R2]"#),
     ] {
         assert_eq!(spellings(text), [conjugate, label]);
-        assert!(line(label).label().is_some_and(|label| label.contains("Case")), "{label}");
     }
+}
+
+#[test]
+fn a_word_that_ends_as_a_possessive_does_is_no_setup_in_a_cell() {
+    let lines = ["Case;Alg", "T;Fred's: [R, U]"].map(|it| Ok::<_, Infallible>(it.to_owned()));
+    let entry = Rows::new(lines.into_iter()).flatten().flatten().next().unwrap();
+    assert!(entry.algorithm().is_err());
+}
+
+#[test]
+fn a_title_is_one_in_square_brackets_too() {
+    assert_eq!(spellings("[F2L]"), ["# [F2L]", "[F2 L]"]);
+    assert_eq!(line("[F2L] U").algorithm(), Ok(algorithm("F2 L U")));
 }
 
 #[test]
@@ -67,6 +84,13 @@ fn any_other_text_before_a_colon_is_a_label() {
         ("UD", "[R, U]"),
         ("Step 2: F2L", "R U"),
         ("PLL: Ub", "[R, U]"),
+        ("ZBLL U", "R U"),
+        ("U UB", "R U"),
+        ("U X", "R U"),
+        ("BF Z", "R U"),
+        ("Sue's", "R U"),
+        ("Sune: Fred’s", "[R, U]"),
+        ("Sune: (Ed's)", "[R, U]"),
     ] {
         let entry = line(&format!("{label}: {moves}"));
         assert_eq!((entry.label(), entry.algorithm()), (Some(label), Ok(algorithm(moves))));
@@ -145,6 +169,7 @@ impl Parts {
         let setup_is_like_a_name = match self.setup {
             "U" | "Rw" | "x" => !is_after_label && !is_before_commutator,
             "UD" => !is_after_label || !is_before_commutator,
+            "R UD" => !is_after_label && self.moves != "[x'] R U" && !is_before_commutator,
             "(U' D)" => GAPS.contains(&self.separator),
             _ => false,
         };
