@@ -63,8 +63,10 @@ pub struct ParsePoseError(pub(crate) PoseFault);
 pub(crate) enum PoseFault {
     #[error("a pose has three parts, X,Y,DIR, as in 7,3,N")]
     Shape,
-    #[error("{0} must be a whole number that fits in 64 bits")]
-    Coordinate(char),
+    #[error("{axis} must be a whole number, and '{}' is not", .text.escape_debug())]
+    NoNumber { axis: char, text: String },
+    #[error("{axis} does not fit in 64 bits")]
+    TooLarge { axis: char },
     #[error("the direction must be N, E, S or W, or north, east, south or west")]
     Direction,
 }

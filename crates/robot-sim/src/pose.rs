@@ -1,6 +1,8 @@
 //! A place and a heading, and the rule that changes them.
 
 use std::fmt;
+use std::num::IntErrorKind::{NegOverflow, PosOverflow};
+use std::num::ParseIntError;
 use std::str::FromStr;
 
 use crate::error::{ParsePoseError, PoseFault};
@@ -81,10 +83,13 @@ impl FromStr for Pose {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let parts: Vec<&str> = text.splitn(4, ',').map(str::trim).collect();
         let [x, y, bearing] = parts[..] else { return Err(ParsePoseError(PoseFault::Shape)) };
-        Ok(Self {
-            x: x.parse().map_err(|_| ParsePoseError(PoseFault::Coordinate('X')))?,
-            y: y.parse().map_err(|_| ParsePoseError(PoseFault::Coordinate('Y')))?,
-            bearing: bearing.parse()?,
-        })
+        Ok(Self { x: coordinate('X', x)?, y: coordinate('Y', y)?, bearing: bearing.parse()? })
     }
+}
+
+fn coordinate(axis: char, text: &str) -> Result<i64, ParsePoseError> {
+    text.parse().map_err(|error: ParseIntError| match error.kind() {
+        PosOverflow | NegOverflow => ParsePoseError(PoseFault::TooLarge { axis }),
+        _ => ParsePoseError(PoseFault::NoNumber { axis, text: text.to_owned() }),
+    })
 }

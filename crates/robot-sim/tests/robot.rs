@@ -92,8 +92,11 @@ fn a_bad_pose_says_which_part_is_wrong() {
     for (text, cause) in [
         ("7,3", "three parts"),
         ("7,3,N,1", "three parts"),
-        ("7.5,3,N", "X must"),
-        ("7,99999999999999999999,N", "Y must"),
+        ("7.5,3,N", "X must be a whole number, and '7.5' is not"),
+        ("(7,3,N)", "'(7'"),
+        ("7,\u{1b},N", r"'\u{1b}'"),
+        ("-99999999999999999999,3,N", "X does not fit in 64 bits"),
+        ("7,99999999999999999999,N", "Y does not fit in 64 bits"),
         ("7,3,no", "direction"),
     ] {
         assert!(text.parse::<Pose>().unwrap_err().to_string().contains(cause), "{text}");
