@@ -41,7 +41,7 @@ impl LiveGame {
                 return Err(invalid("drop needs a name", &self.who_plays(), first));
             }
             "rename" if rest.is_empty() => {
-                return Err(rename_is_short(&self.players()[0].name, first));
+                return Err(rename_is_short(&self.players()[0].name, "", first));
             }
             "undo" | "help" | "q" | "quit" | "exit" if !rest.is_empty() => {
                 return Err(invalid("this command takes nothing after it", COMMANDS, words));
@@ -133,16 +133,17 @@ impl LiveGame {
 
     /// A name may have a `to` of its own, so each player's is tried.
     fn run_rename(&mut self, words: Words<'_>) -> Result<Change, ParseGameError> {
-        let (mut named, mut readings) = (None, Vec::new());
+        let (mut readings, mut without_to) = (Vec::new(), Vec::new());
         for (index, player) in self.players().iter().enumerate() {
             let Some(rest) = words.after_name(&player.name) else { continue };
-            named = Some(&player.name);
             let Split { first: to, rest: new_name } = rest.split_first();
-            if to.text.eq_ignore_ascii_case("to") && !new_name.is_empty() {
-                readings.push((index, new_name));
+            match to.text.eq_ignore_ascii_case("to") {
+                true if !new_name.is_empty() => readings.push((index, new_name)),
+                true => without_to.push((&player.name, "")),
+                false => without_to.push((&player.name, rest.text)),
             }
         }
-        match (&readings[..], named) {
+        match (&readings[..], without_to.into_iter().max_by_key(|(name, _)| name.len())) {
             (&[(player, name)], _) => {
                 self.rename(player, name.text).map_err(|it| self.refused(it, name))
             }
@@ -152,7 +153,7 @@ impl LiveGame {
                 let message = format!("this could rename {first} or {second}");
                 Err(ParseGameError::ambiguous(message, help, words.span()))
             }
-            ([], Some(name)) => Err(rename_is_short(name, words)),
+            ([], Some((name, new_name))) => Err(rename_is_short(name, new_name, words)),
             ([], None) => Err(self.refused(ChangeError::NoSuchPlayer, words.split_first().first)),
         }
     }
@@ -204,7 +205,9 @@ fn fix_is_short(name: &str, words: Words<'_>) -> ParseGameError {
     )
 }
 
-fn rename_is_short(name: &str, words: Words<'_>) -> ParseGameError {
+fn rename_is_short(name: &str, new_name: &str, words: Words<'_>) -> ParseGameError {
     let message = "rename needs a player, the word to and a new name";
-    ParseGameError::invalid(message, &format!("for example, rename {name} to Cy"), words.span())
+    let example = if new_name.is_empty() { &format!("{name} Jr") } else { new_name };
+    let help = format!("for example, rename {name} to {example}");
+    ParseGameError::invalid(message, &help, words.span())
 }

@@ -4,7 +4,7 @@ use super::heading::takes_a_number;
 use super::line::Line;
 use crate::date::is_number;
 use crate::game::Bowling;
-use crate::mark::is_separator;
+use crate::mark::{MINUS_SIGNS, is_separator};
 use crate::notation::error::ParseGameError;
 use crate::notation::words::is_marks;
 
@@ -12,16 +12,14 @@ use crate::notation::words::is_marks;
 const MAX_LINE_BYTES: usize = 400;
 
 impl Line<'_> {
-    /// Words before a game get a colon. Words before one number may as well be a note.
+    /// Words before balls get a colon. Unless those are a complete game, they may as well be a note.
     pub(super) fn advice(&self, error: &ParseGameError) -> Option<String> {
-        let Some(named) = self.with_colon() else { return self.as_a_note(error) };
+        let Some(named) = self.with_colon() else {
+            return (!self.has_a_frame_before(error)).then(|| self.as_a_note());
+        };
         let as_a_game = format!("if it is a game, write {}", named.trim_matches(is_separator));
-        match (&Line::read(&named).balls.words[..], self.as_a_note(error)) {
-            ([only], Some(as_a_note)) if is_number(only.text) => {
-                Some(format!("{as_a_game}\n{as_a_note}"))
-            }
-            _ => Some(as_a_game),
-        }
+        let is_complete = Line::read(&named).balls.game.is_ok_and(|game| game.is_complete());
+        Some(if is_complete { as_a_game } else { format!("{as_a_game}\n{}", self.as_a_note()) })
     }
 
     /// The line with a colon before its first marks, or after a number there, if that is a game.
@@ -39,21 +37,29 @@ impl Line<'_> {
         ];
         last_words_of_name.into_iter().flatten().find_map(|last| {
             let (name, balls) = self.text.split_at(last.span().end);
-            let named = format!("{name}:{balls}");
-            let has_balls = Line::read(&named).balls.game.is_ok_and(|game| game.turn_count() > 0);
-            has_balls.then_some(named)
+            // A lone dash is a miss if it can be, and otherwise stood for the colon.
+            let after_dash = balls.trim_start().strip_prefix(MINUS_SIGNS);
+            let readings = [Some(balls), after_dash.filter(|rest| rest.starts_with(is_separator))];
+            readings
+                .into_iter()
+                .flatten()
+                .map(|balls| format!("{name}:{balls}"))
+                .find(|named| Line::read(named).balls.game.is_ok_and(|game| game.turn_count() > 0))
         })
     }
 
-    /// How to keep the line as a comment, unless a good frame stands before its `error`.
-    fn as_a_note(&self, error: &ParseGameError) -> Option<String> {
+    /// A line with a good frame before its `error` is a game with a slip, and no note.
+    fn has_a_frame_before(&self, error: &ParseGameError) -> bool {
         let start = self.balls.words.first().map_or(self.end, |word| word.start);
-        let before: Bowling =
-            self.text.get(start..error.span().start).unwrap_or("").parse().ok()?;
+        let before = self.text.get(start..error.span().start).unwrap_or("").parse::<Bowling>();
+        !before.is_ok_and(|game| game.current_frame().number == 1)
+    }
+
+    fn as_a_note(&self) -> String {
         let note = self.text.trim_matches(is_separator);
-        (before.current_frame().number == 1).then(|| match note.len() {
+        match note.len() {
             ..=MAX_LINE_BYTES => format!("if it is a note, write # {note}"),
             _ => "if it is a note, put # before it".to_owned(),
-        })
+        }
     }
 }

@@ -14,6 +14,8 @@ use crate::notation::roll::Numbers;
 
 /// Ten frames and two fill balls. A table with more columns than this has one for each ball.
 const MAX_FRAME_COLUMNS: usize = FRAMES + 2;
+/// What the column of names may hold in a header's second row.
+const SECOND_ROW_NAMES: [&str; 3] = ["", "ball", "roll"];
 
 /// A record, read as headings.
 #[derive(Debug)]
@@ -85,14 +87,19 @@ impl Header {
         headings.all(|(index, heading)| record.cell(index).to_lowercase() == heading.text)
     }
 
-    /// Whether `record` has nothing but `1,2,1,2,…` or `Ball 1,Ball 2,…`, for ten frames.
-    pub fn is_continued_by(record: &Record) -> bool {
-        let cells = (0..record.cells.len()).map(|it| record.cell(it)).filter(|it| !it.is_empty());
-        let numbers =
-            cells.map(|cell| HeaderCell::new(cell).game_column(0).map_or(0, |it| it.number));
-        let mut numbers = Vec::from_iter(numbers);
-        numbers.pop_if(|&mut last| last == 3);
-        numbers == [1, 2].repeat(FRAMES)
+    /// Whether `record` has `1,2,1,2,…` or `Ball 1,Ball 2,…` for ten frames, and names no player.
+    pub fn is_continued_by(&self, record: &Record) -> bool {
+        let column = |index| HeaderCell::new(record.cell(index)).game_column(index);
+        let numbered = Vec::from_iter((0..record.cells.len()).filter_map(column));
+        numbered.windows(2 * FRAMES).any(|run| {
+            // Pasted from a page, the numbers may start under the heading for names.
+            let is_no_player = |&index: &usize| {
+                SECOND_ROW_NAMES.contains(&&*record.cell(index).to_lowercase())
+                    || run.iter().any(|column| column.index == index)
+            };
+            run.iter().map(|column| column.number).eq([1, 2].repeat(FRAMES))
+                && self.name.iter().all(is_no_player)
+        })
     }
 
     /// `Frame 1,Frame 2`.
@@ -111,7 +118,7 @@ impl Header {
     }
 
     /// `Player A` may be somebody's name, but `Player name` is not.
-    fn plainly_heads_a_name(&self) -> bool {
+    pub fn plainly_heads_a_name(&self) -> bool {
         match self.name[..] {
             [] => false,
             [index] => self.headings[index].is_only(&NAME_WORDS),

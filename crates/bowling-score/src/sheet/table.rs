@@ -27,6 +27,8 @@ pub struct Table {
     numbers: Option<Numbers>,
     numbers_the_frames: bool,
     is_right_under_header: bool,
+    /// A row has had a name since the header last stood.
+    has_name_above: bool,
 }
 
 impl Table {
@@ -41,6 +43,7 @@ impl Table {
             numbers,
             numbers_the_frames,
             is_right_under_header: false,
+            has_name_above: false,
         }
     }
 
@@ -57,10 +60,14 @@ impl Table {
         if TOTAL_WORDS.iter().any(|total| total.eq_ignore_ascii_case(title)) {
             return None;
         }
-        let game = match record.is_comment() {
+        let mut game = match record.is_comment() {
             true => Err(self.comment_with_balls(&record)?),
             false => self.game(&record),
         };
+        self.has_name_above |= !name.is_empty();
+        if name.is_empty() && game.as_ref().is_ok_and(|game| game.turn_count() > 0) {
+            game = self.refuse_lost_name(&record).and(game);
+        }
         let cell =
             |index: Option<usize>| index.map(|it| record.cell(it)).filter(|it| !it.is_empty());
         let score = || game.as_ref().map_or(0, Bowling::current_score);
@@ -75,7 +82,18 @@ impl Table {
     fn is_of_header(&mut self, record: &Record) -> bool {
         let is_header = self.header.is_repeated_by(record);
         let is_right_under = mem::replace(&mut self.is_right_under_header, is_header);
-        is_header || (is_right_under && Header::is_continued_by(record))
+        self.has_name_above &= !is_header;
+        is_header || (is_right_under && self.header.is_continued_by(record))
+    }
+
+    /// A spreadsheet saves merged cells with their text in the first row alone.
+    fn refuse_lost_name(&self, record: &Record) -> Result<(), ParseGameError> {
+        if !self.has_name_above || !self.header.plainly_heads_a_name() {
+            return Ok(());
+        }
+        let message = "this game has no name, though one above it has";
+        let help = "repeat the player's name on each row, also where cells are merged";
+        Err(ParseGameError::invalid(message, help, 0..record.text.len()))
     }
 
     fn ditto_name(&self, record: &Record) -> Option<ParseGameError> {

@@ -70,7 +70,7 @@ fn a_refused_command_says_what_is_wrong_and_where_and_changes_nothing() {
         ("add Cy", "Cy", "Bo is in the middle of frame 2"),
         ("drop", "drop", "the players are Ana, Bo"),
         ("drop Bo 2", "Bo 2", "no such player"),
-        ("rename", "rename", "rename Ana to Cy"),
+        ("rename", "rename", "rename Ana to Ana Jr"),
         ("rename Bo Cy", "Bo Cy", "rename Bo to Cy"),
         ("rename Bo to", "Bo to", "the word to and a new name"),
         ("rename Cy to Di", "Cy", "the players are Ana, Bo"),
@@ -89,6 +89,21 @@ fn a_refused_command_says_what_is_wrong_and_where_and_changes_nothing() {
         let said = format!("{error}: {}", error.help().unwrap_or_default());
         assert!(said.contains(words) && live == before, "{line}: {said}");
         assert_eq!(&line[error.span()], blamed);
+    }
+}
+
+#[test]
+fn a_rename_without_its_to_is_offered_with_the_players_own_words() {
+    for (line, names) in [
+        ("rename Cy Cyrus", ["Cy Lee", "Cyrus"]),
+        ("rename cy lee Cyrus Lee", ["Cyrus Lee", "Cy"]),
+        ("rename Cy", ["Cy Lee", "Cy Jr"]),
+        ("rename Cy to", ["Cy Lee", "Cy Jr"]),
+    ] {
+        let mut live = played("Cy Lee,Cy", "");
+        let help = live.run(line).unwrap_err().help().unwrap();
+        live.run(help.strip_prefix("for example, ").unwrap()).unwrap();
+        assert_eq!(Vec::from_iter(live.players().iter().map(|it| &it.name)), names);
     }
 }
 

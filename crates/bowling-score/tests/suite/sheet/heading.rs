@@ -221,19 +221,32 @@ fn a_save_keeps_a_total_and_the_numbers_before_a_game() {
 }
 
 #[test]
-fn words_before_a_game_are_told_to_end_with_a_colon() {
-    let help = |line: &str| rows(line).remove(0).game.unwrap_err().help().unwrap();
-    for (name, balls) in
-        [("Ana Lee", GAME), ("Game 1", "7 2"), ("Player 2", "X 7/"), ("F Lee", "9-")]
-    {
-        let help = help(&format!("{name} {balls}"));
-        let (_, line) = help.rsplit_once("write ").unwrap();
-        let row = rows(line).remove(0);
-        assert_eq!((row.name.as_deref(), row.game), (Some(name), balls.parse()));
-        assert!(!help.contains('#'), "{help}");
+fn words_before_balls_are_offered_a_colon_and_unless_the_game_is_complete_a_hash() {
+    let offers = |line: &str| {
+        let help = rows(line).remove(0).game.unwrap_err().help().unwrap();
+        Vec::from_iter(help.lines().filter_map(|it| Some(it.split_once(", write ")?.1.to_owned())))
+    };
+    for (name, gap, balls) in [
+        ("Ana Lee", " ", GAME),
+        ("Game 1", " ", "7 2"),
+        ("Player 2", " ", "X 7/"),
+        ("F Lee", " ", "9-"),
+        ("Squad", " ", "7"),
+        ("Tuesday", " ", "9-15"),
+        ("Picked up the", " ", "7-10"),
+        ("Ana", " - ", GAME),
+        ("Ana", " – ", "X 9-"),
+        ("Game 2", " - ", "X 9-"),
+        ("Ana", " ", "- 8 1 7 2"),
+    ] {
+        let line = format!("{name}{gap}{balls}");
+        let mut wanted = vec![format!("{name}: {balls}")];
+        wanted.extend((balls != GAME).then(|| format!("# {line}")));
+        assert_eq!(offers(&line), wanted);
+        let [row] = &rows(&wanted.join("\n"))[..] else { panic!("{line}") };
+        assert_eq!((row.name.as_deref(), &row.game), (Some(name), &balls.parse()));
     }
-    assert!(help("Squad 7").ends_with("write Squad: 7\nif it is a note, write # Squad 7"));
-    assert!(!help("Ana X 7/ K 9-").contains("K:"));
+    assert!(offers("Ana X 7/ K 9-").iter().all(|offer| !offer.contains(':')));
 }
 
 #[test]

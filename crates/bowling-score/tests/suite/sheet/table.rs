@@ -149,7 +149,45 @@ fn a_nameless_row_that_numbers_the_balls_is_no_game_right_under_the_header() {
         assert_eq!(scores(&table.repeat(2)), [Ok(157), Ok(157)], "{numbers}");
     }
     let low = "1,2,".repeat(10);
-    assert_eq!(scores(&format!("{MERGED}\nBo,{low}\n,{low}")), [Ok(30), Ok(30)]);
+    assert_eq!(scores(&format!("{MERGED}\n,{BALLS}\n,{low}")), [Ok(157), Ok(30)]);
+}
+
+#[test]
+fn that_row_may_hold_anything_else_but_a_player() {
+    let low = "1,2,".repeat(10);
+    for (start, end) in
+        [(",", "Bonus"), (",", "Fill,Sum"), ("Ball,", "3"), ("ROLL,", ""), ("", "3")]
+    {
+        let file = format!("{MERGED},Total\n{start}{low}{end}\nAna,{BALLS}");
+        assert_eq!(scores(&file), [Ok(157)], "{file}");
+    }
+    assert_eq!(scores(&format!("Lane,{MERGED}\n1,,{low}\n1,Ana,{BALLS}")), [Ok(157)]);
+    for name in ["Ballard", "1"] {
+        assert_eq!(scores(&format!("{MERGED}\n{name},{low}")), [Ok(30)]);
+    }
+}
+
+#[test]
+fn a_game_with_no_name_is_refused_below_a_name_under_one_plain_heading_for_players() {
+    let refusals = |file: &str| {
+        let refused = rows(file).into_iter().filter_map(|row| Some((row.line, row.game.err()?)));
+        let lines = refused.inspect(|(_, it)| assert!(it.help().unwrap().contains("repeat")));
+        Vec::from_iter(lines.map(|(line, _)| line))
+    };
+    for (file, lines) in [
+        ("Name,1,2\nAna,X,9-\n,X,81\n,X\nBo,X", &[3, 4][..]),
+        ("Player name,Frames\nAna,\n\n,X 81", &[4]),
+        ("First name,Last name,Frames\nAna,Lee,X\n,,X", &[3]),
+        ("Frame 1,Frame 2,Name\nX,X,Ana\nX", &[3]),
+        ("Name,1,2\nAna,X,9-\nAna,X,81", &[]),
+        ("Name,1,2\n,X,9-\n,X,81\nAna,X", &[]),
+        ("Name,1,2,Total\nAna,X,9-\n,,,28", &[]),
+        ("Name,1,2\n# home\nTotal,,\n,X,81", &[]),
+        ("Name,1,2\nAna,X,9-\nName,1,2\n,X,81", &[]),
+        ("Ball name,Frames\nStorm,X\n,X", &[]),
+    ] {
+        assert_eq!(refusals(file), lines, "{file}");
+    }
 }
 
 #[test]
