@@ -95,6 +95,10 @@ pub fn year_of(word: &str) -> Option<&str> {
 
 /// What follows `Sep 15, 2026`, `15th September 2026` or `15-Sep-2026`, if `text` starts so.
 fn after_worded_date(mut text: &str) -> Option<&str> {
+    // Otherwise a long gap would be crossed again from each of its spaces.
+    if !text.starts_with(char::is_alphanumeric) {
+        return None;
+    }
     let [first, second, year] = [(); 3].map(|()| {
         let (word, rest) =
             text.split_at(text.find(|c: char| !c.is_alphanumeric()).unwrap_or(text.len()));

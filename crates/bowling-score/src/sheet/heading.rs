@@ -106,7 +106,8 @@ impl Line<'_> {
 
     fn has_date_after_colon(&self) -> bool {
         let says_date = || DATE_WORDS.contains(&&*self.name.to_lowercase());
-        self.dates.0.iter().any(|date| date.has_full_year || says_date())
+        let dates = &self.dates.0;
+        dates.iter().any(|date| date.has_full_year) || (!dates.is_empty() && says_date())
     }
 
     /// `Bowler,Lane` heads columns, whose rows would pass for games. `May,11` is a bad game.
