@@ -49,6 +49,7 @@ enum Katas {
 }
 
 fn main() -> ExitCode {
+    signal::outlive_the_size_limit();
     let out = Output::stdout();
     let outcome = match Katas::try_parse_from(bowling::shield_marks(env::args_os().collect())) {
         Ok(command) => run(command, &out),

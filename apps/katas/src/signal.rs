@@ -50,6 +50,12 @@ impl Drop for Deferred {
     }
 }
 
+/// From now on, a write past the limit on a file's size fails as any other does, in new threads too.
+pub fn outlive_the_size_limit() {
+    #[cfg(unix)]
+    let _ = SigSet::from(Signal::SIGXFSZ).thread_block();
+}
+
 /// Never returns once a signal has come, since the other thread is then ending the process.
 pub fn stop_if_leaving() {
     drop(LEAVING.lock());
@@ -98,13 +104,13 @@ pub fn leave_after<T>(
 /// From now on, a signal calls `react` on another thread, unless it was ignored from the start.
 #[cfg(unix)]
 pub fn watch(mut react: impl FnMut() + Send + 'static) -> Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGTTIN, SIGTTOU, SIGXFSZ};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGTTIN, SIGTTOU};
     use signal_hook::{iterator::Signals, low_level};
 
     /// For the signal that has woken a stopped job, which another thread may be noting.
     const TIME_TO_ARRIVE: Duration = Duration::from_millis(50);
 
-    let watched = not_ignored(&[SIGHUP, SIGINT, SIGTERM, SIGTTIN, SIGTTOU, SIGXFSZ]);
+    let watched = not_ignored(&[SIGHUP, SIGINT, SIGTERM, SIGTTIN, SIGTTOU]);
     if !watched.contains(&SIGINT) {
         // The line editor would catch it all the same.
         SigSet::from(Signal::SIGINT).thread_block().context(CANNOT_WATCH)?;
@@ -119,8 +125,6 @@ pub fn watch(mut react: impl FnMut() + Send + 'static) -> Result<()> {
             for signal in signals.wait() {
                 match signal {
                     SIGTTIN | SIGTTOU => wants_terminal = true,
-                    // A write past the limit on a file's size then fails as any other write does.
-                    SIGXFSZ => {}
                     _ => react(),
                 }
             }

@@ -1,7 +1,7 @@
 //! `--save` and `--resume`: the file that keeps a live game.
 
 use std::fs::{self, File};
-use std::io::{Cursor, ErrorKind};
+use std::io::{self, Cursor, ErrorKind, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -33,8 +33,8 @@ struct Place {
 impl SaveFile {
     /// A file that `live` will be added to. Nothing is written yet.
     pub fn new(path: &Path, live: &LiveGame, out: &Output) -> Result<Self> {
-        let place = Place::writable(path)?;
-        let saved = SavedGame::new(&place.text()?, live).map_err(|it| refusal(&it, path))?;
+        let place = Place::of(path)?;
+        let saved = SavedGame::new(&place.first_text()?, live).map_err(|it| refusal(&it, path))?;
         // A name that is too long for a line is refused now, and not at each ball.
         place.updated(&saved, "", live)?;
         if saved.would_bury_a_game() {
@@ -47,8 +47,8 @@ impl SaveFile {
 
     pub fn resume(path: &Path, out: &Output) -> Result<Self> {
         fs::metadata(path).with_context(|| cannot_read(path))?;
-        let place = Place::writable(path)?;
-        let saved = SavedGame::last_in(&place.text()?).map_err(|it| refusal(&it, path))?;
+        let place = Place::of(path)?;
+        let saved = SavedGame::last_in(&place.first_text()?).map_err(|it| refusal(&it, path))?;
         for row in saved.rows() {
             // A player may have no ball yet.
             if let Some(warning) = row.warning.filter(|it| *it != RowWarning::NoBalls) {
@@ -68,7 +68,7 @@ impl SaveFile {
 
     /// Whether `--resume` would now go on with just the game of `players`.
     pub fn would_resume(&self, players: &[Player]) -> bool {
-        let sheet = self.place.text().unwrap_or_default();
+        let sheet = self.place.text(File::open(&self.place.file)).unwrap_or_default();
         SavedGame::last_in(&sheet).is_ok_and(|last| last.game().players() == players)
     }
 
@@ -90,7 +90,7 @@ impl SaveFile {
 }
 
 impl Place {
-    fn writable(path: &Path) -> Result<Self> {
+    fn of(path: &Path) -> Result<Self> {
         // Opening a pipe would wait for its reader.
         if is_special(path) {
             bail!("{}: a game is saved only in a plain file", path.display());
@@ -99,19 +99,28 @@ impl Place {
         let Destination::File(file) = destination else {
             bail!("{}: a game is not saved in a file that also takes output", path.display());
         };
-        Draft::of(&file).with_context(|| cannot_write(path))?;
         Ok(Self { path: path.to_owned(), file })
     }
 
-    /// The file's text, which is empty if it does not exist yet.
-    fn text(&self) -> Result<String> {
-        let file = match File::open(&self.file) {
+    /// Taking the lock shows that the file can be written, and keeps a save from being met halfway.
+    fn first_text(&self) -> Result<String> {
+        let mut draft = Draft::of(&self.file).with_context(|| cannot_write(&self.path))?;
+        self.text(draft.open_target())
+    }
+
+    /// The text of the file that was `opened`, which is empty if it does not exist yet.
+    fn text(&self, opened: io::Result<File>) -> Result<String> {
+        let cannot_read = || cannot_read(&self.path);
+        let mut file = match opened {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(String::new()),
-            file => file.with_context(|| cannot_read(&self.path))?,
+            file => file.with_context(cannot_read)?,
         };
         // First, since one line may have more bytes than there is memory for.
-        check_lines(file).map_err(|it| Diagnostic::from(it).in_source(self.path.display()))?;
-        match String::from_utf8(fs::read(&self.file).with_context(|| cannot_read(&self.path))?) {
+        let checked = check_lines(file.try_clone().with_context(cannot_read)?);
+        checked.map_err(|it| Diagnostic::from(it).in_source(self.path.display()))?;
+        let mut bytes = Vec::new();
+        file.rewind().and_then(|()| file.read_to_end(&mut bytes)).with_context(cannot_read)?;
+        match String::from_utf8(bytes) {
             // UTF-16 with no byte order mark is valid UTF-8, with a NUL for every other character.
             Ok(text) if !text.contains('\0') => Ok(text),
             _ => bail!("{}: a game is saved only in a file that is UTF-8", self.path.display()),
@@ -130,11 +139,11 @@ impl Place {
         let cannot_write = || cannot_write(&self.path);
         let mut draft = Draft::of(&self.file).with_context(cannot_write)?;
         for _ in 0..MAX_TRIES {
-            let old = self.text()?;
+            let old = self.text(draft.open_target())?;
             let new = update(&old)?;
             draft.write(new.sheet()).with_context(cannot_write)?;
-            // An editor takes no lock, and may have added text while the draft went to the disk.
-            if self.text()? == old {
+            // An editor, or a lane with another name for the file, may have changed it meanwhile.
+            if self.text(draft.open_target())? == old {
                 draft.commit().with_context(cannot_write)?;
                 return Ok(new);
             }
@@ -174,7 +183,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("season");
         let (live, left) = (LiveGame::new(["Ana"]).unwrap(), Cell::new(changes));
-        let saved = Place::writable(&path).unwrap().replace(|old| {
+        let saved = Place::of(&path).unwrap().replace(|old| {
             if left.get() > 0 {
                 left.set(left.get() - 1);
                 fs::write(&path, format!("{old}# note\n"))?;

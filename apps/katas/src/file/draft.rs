@@ -2,23 +2,25 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Seek, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{folder_of, system};
+use super::destination::folder_of;
+use super::original::{Failure, Original, REST, overwrite};
+use super::system;
 use crate::signal::Deferred;
 
 /// How long a write waits for another program that does not move on.
 const PATIENCE: Duration = Duration::from_secs(2);
-const REST: Duration = Duration::from_millis(2);
 const MAX_NAME_BYTES: usize = 255;
 const ENDING: &str = ".katas-lock";
 
-/// While it lives, no other copy of this program writes the file. Dropping it leaves nothing behind.
+/// While it lives, no other lane writes the file by this name. Dropping it frees the lock.
 pub struct Draft {
     target: PathBuf,
+    original: Original,
     lock: PathBuf,
     /// None once it is closed.
     file: Option<File>,
@@ -43,7 +45,8 @@ impl Draft {
             }
             // A lock that has only passed from lane to lane is not one that stays taken.
             if last_use() == earlier_use {
-                let advice = "delete that if nothing else is saving";
+                let advice = "delete that if nothing else is saving, but look first: \
+                              after a kill it may hold the only whole text";
                 return Err(io::Error::other(format!("{} locks it; {advice}", lock.display())));
             }
         }
@@ -55,6 +58,7 @@ impl Draft {
         let file = if is_new { File::create_new(&lock)? } else { system::create_private(&lock)? };
         let mut draft = Self {
             target: target.to_owned(),
+            original: Original::at(target),
             lock,
             file: Some(file),
             text: String::new(),
@@ -75,11 +79,21 @@ impl Draft {
         Ok(draft)
     }
 
-    /// Puts `text` on the disk, in place of any that the draft had.
+    /// The file as it is now, to be read.
+    pub fn open_target(&mut self) -> io::Result<File> {
+        self.original.open()
+    }
+
+    /// Puts `text` on the disk, in place of any that the draft had. From then on, a file that will be
+    /// written into is held against the lanes that have another name for it.
     pub fn write(&mut self, text: &str) -> io::Result<()> {
         text.clone_into(&mut self.text);
         self.file()?.set_len(0)?;
-        overwrite(self.file()?, text.as_bytes())
+        overwrite(self.file()?, text.as_bytes())?;
+        if !self.may_replace {
+            self.original.hold()?;
+        }
+        Ok(())
     }
 
     /// Gives the file the draft's text, and frees the lock.
@@ -106,18 +120,15 @@ impl Draft {
 
     /// The text comes from memory, since by now the lock's name could be another lane's.
     fn write_into_target(&mut self) -> io::Result<()> {
-        let target = OpenOptions::new().write(true).open(&self.target)?;
-        let read = || fs::read(&self.target).ok();
-        let old = read();
-        let Err(error) = overwrite(&target, self.text.as_bytes()) else { return Ok(()) };
-        if old.is_some_and(|old| read().as_ref() == Some(&old) || overwrite(&target, &old).is_ok())
-        {
-            return Err(error);
-        }
-        // The lock may be the only whole copy, so it stays.
-        self.file = None;
-        let lock = self.lock.display();
-        Err(io::Error::other(format!("{error}; it may be torn, and {lock} holds its new text")))
+        self.original.write(self.text.as_bytes()).map_err(|failure| match failure {
+            Failure::Harmless(error) => error,
+            Failure::MayBeTorn(error) => {
+                // The lock may be the only whole copy, so it stays.
+                self.file = None;
+                let lock = self.lock.display();
+                io::Error::other(format!("{error}; it may be torn, and {lock} holds its new text"))
+            }
+        })
     }
 
     fn file(&self) -> io::Result<&File> {
@@ -140,23 +151,6 @@ impl Drop for Draft {
             drop(file);
             let _ = fs::remove_file(&self.lock);
         }
-    }
-}
-
-/// One write covers all the old bytes, with line ends after `text`, and only then is the file cut.
-/// So neither a reader nor a kill finds an old tail, which could pass for a game.
-fn overwrite(mut file: &File, text: &[u8]) -> io::Result<()> {
-    let old_length = usize::try_from(file.metadata()?.len()).map_err(io::Error::other)?;
-    let mut padded = text.to_vec();
-    padded.resize(text.len().max(old_length), b'\n');
-    file.rewind()?;
-    file.write_all(&padded)?;
-    if old_length > text.len() {
-        file.set_len(text.len() as u64)?;
-    }
-    match file.sync_all() {
-        Err(error) if !system::is_unsupported(&error) => Err(error),
-        _ => Ok(()),
     }
 }
 

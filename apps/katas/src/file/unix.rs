@@ -51,7 +51,7 @@ pub fn make_alike(old: &File, draft: &File, folder: &Path) -> io::Result<bool> {
     Ok(draft.metadata()?.mode() == wanted.mode())
 }
 
-/// A mount of cloud storage may say only now that the text was not stored.
+/// A network mount may say only now that the text was not stored.
 pub fn close(file: File) -> io::Result<()> {
     Ok(nix::unistd::close(file)?)
 }

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use same_file::Handle;
 
+use super::destination::is_at;
+
 const ACCESS_DENIED: i32 = 5;
 const SHARING_VIOLATION: i32 = 32;
 
@@ -22,7 +24,7 @@ pub fn close(_file: File) -> io::Result<()> {
 }
 
 pub fn is_named(file: &File, path: &Path) -> bool {
-    super::is_at(path, file.try_clone().and_then(Handle::from_file))
+    is_at(path, file.try_clone().and_then(Handle::from_file))
 }
 
 /// A scanner that has a file open for a moment keeps it from being replaced or created anew.

@@ -2,6 +2,7 @@
 
 mod chunks;
 mod lines;
+mod plain_file;
 mod source;
 
 use std::fs::File;
@@ -100,7 +101,7 @@ impl Input {
         if let Some(path) = self.path() {
             let name = path.display().to_string();
             let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-            return Ok(Source::new(name, Medium::of(&file), file, out));
+            return Ok(Source::of_file(name, file, out));
         }
         if self.is_typed() {
             let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
@@ -133,6 +134,13 @@ pub fn stdin_lines(max_bytes: usize, out: &Output) -> Lines {
 }
 
 fn stdin(out: &Output) -> Source {
-    let medium = Handle::stdin().map_or(Medium::Pipe, |stdin| Medium::of(stdin.as_file()));
-    Source::new("stdin".to_owned(), medium, io::stdin(), out)
+    let name = "stdin".to_owned();
+    let Ok(file) = Handle::stdin().and_then(|stdin| stdin.as_file().try_clone()) else {
+        return Source::new(name, Medium::Pipe, io::stdin(), out);
+    };
+    match Medium::of(&file) {
+        Medium::Stored => Source::of_file(name, file, out),
+        // Only `io::stdin` decodes what is typed on Windows.
+        medium => Source::new(name, medium, io::stdin(), out),
+    }
 }

@@ -6,6 +6,7 @@ use std::io::{BufRead, BufReader, ErrorKind, IsTerminal, Read};
 use anyhow::{Context, Result};
 use encoding_rs::{Decoder, DecoderResult, UTF_8};
 
+use super::plain_file::PlainFile;
 use crate::output::Output;
 use crate::terminal;
 
@@ -60,6 +61,13 @@ impl Source {
             decoder: UTF_8.new_decoder(),
             line_ends: LineEnds::default(),
             out: out.clone(),
+        }
+    }
+
+    pub fn of_file(name: String, file: File, out: &Output) -> Self {
+        match Medium::of(&file) {
+            Medium::Stored => Self::new(name, Medium::Stored, PlainFile::new(file), out),
+            medium => Self::new(name, medium, file, out),
         }
     }
 

@@ -12,12 +12,12 @@ use std::thread;
 
 use crate::common::{self, Folder, can_try, wait_until};
 
-const LOCK: &str = ".s.katas-lock";
+pub const LOCK: &str = ".s.katas-lock";
 const ACL: &str = "system.posix_acl_access";
 const NOTE: &str = "user.league";
 const SHARED: &str = "u::6 u:5002:6 g::0 m::6 o::0";
 /// Each command that writes, for a file `s` that holds `Ana: 7`, and how the new text starts.
-const WRITERS: [(&str, &str); 2] =
+pub const WRITERS: [(&str, &str); 2] =
     [("bowling --json --resume s", "Ana: |72"), ("cube apply R --svg s", "<svg")];
 
 /// An ACL as Linux stores it, from entries as `getfacl` shows them: `u::6 u:5002:4 g::0 m::4 o::0`.
@@ -136,6 +136,7 @@ fn a_lock_that_stays_taken_is_named_and_left_alone_and_deleting_it_lets_the_writ
         fs::write(folder.path(LOCK), "theirs").unwrap();
         let run = folder.run(&format!("echo 2 | katas {args}"));
         assert!(run.code == 1 && run.out.contains(&format!("{LOCK} locks it; delete")), "{run:?}");
+        assert!(run.out.contains("it may hold the only whole text"), "{run:?}");
         assert_eq!([folder.read("s"), folder.read(LOCK)], ["Ana: 7\n", "theirs"]);
         assert_eq!(folder.run(&format!("rm {LOCK}; echo 2 | katas {args}")).code, 0);
         assert!(folder.read("s").starts_with(start) && folder.files() == 1);
@@ -192,7 +193,7 @@ fn a_file_that_may_not_be_written_is_not_replaced_though_its_folder_allows_it() 
     }
 }
 
-fn as_user(folder: &Folder, (user, group): (u32, u32), line: &str) -> common::Run {
+pub fn as_user(folder: &Folder, (user, group): (u32, u32), line: &str) -> common::Run {
     let mut shell = common::program("sh");
     shell.args(["-c", line]).current_dir(folder.path(".")).uid(user).gid(group);
     common::run(shell, "")
@@ -223,12 +224,12 @@ fn only_a_user_who_could_have_made_the_file_replaces_it_and_any_other_writes_int
 }
 
 /// strace finds out from `/proc` which file a call is about.
-fn can_trace() -> bool {
+pub fn can_trace() -> bool {
     can_try("/proc", fs::exists("/proc/self/fd").unwrap())
 }
 
 /// Runs a writer under strace, which sees only the calls about the file and its lock.
-fn traced(folder: &Folder, options: &str, args: &str) -> (common::Run, String) {
+pub fn traced(folder: &Folder, options: &str, args: &str) -> (common::Run, String) {
     let trace = tempfile::NamedTempFile::new().unwrap();
     let paths = format!("-P s -P {LOCK} -P \"$PWD/s\" -P \"$PWD/{LOCK}\"");
     let strace = format!("strace --quiet=all -o {:?} {paths} {options}", trace.path());
@@ -251,14 +252,14 @@ fn steps(folder: &Folder, args: &str) -> Vec<String> {
 }
 
 /// A file that is written into, since its owner may be anybody. A save makes it shorter.
-fn foreign(text: &str) -> Folder {
+pub fn foreign(text: &str) -> Folder {
     let folder = Folder::with("s", text);
     assert_eq!(folder.run("chown 65534 s").code, 0, "this test needs root");
     folder
 }
 
 /// If a save left the end of this, it would be a second game.
-const LONG_TEXT: &str = "Ana:        7\n";
+pub const LONG_TEXT: &str = "Ana:        7\n";
 
 #[test]
 #[ignore = "needs strace and root"]
@@ -304,6 +305,9 @@ fn a_kill_at_any_step_leaves_a_file_that_is_written_into_the_old_games_or_the_ne
     for step in steps(&foreign(LONG_TEXT), args) {
         let folder = foreign(LONG_TEXT);
         traced(&folder, &format!("-e inject={step}:signal=KILL"), args);
+        if folder.read("s") != LONG_TEXT && folder.path(LOCK).exists() {
+            assert_eq!(folder.read(LOCK).trim_end(), "Ana: |72", "{step}");
+        }
         texts.insert(folder.read("s"));
     }
     let wanted = [LONG_TEXT, "Ana: |72\n\n\n\n\n\n", "Ana: |72\n"];
@@ -319,20 +323,25 @@ fn if_the_old_text_cannot_be_put_back_the_lock_holds_the_new_and_the_error_says_
     for (args, _) in WRITERS {
         let whole = foreign(LONG_TEXT);
         whole.run(&format!("echo 2 | katas {args}"));
-        for call in ["write", "ftruncate", "fsync"] {
-            // From the call after the lock's last, every one fails.
+        let [write, flush] = ["write", "fsync"].map(|call| {
             let (_, trace) = traced(&foreign(LONG_TEXT), &format!("-y -e trace={call}"), args);
-            let Some(earlier) = trace.lines().position(|call| call.contains("/s>")) else {
-                continue;
-            };
+            trace.lines().position(|call| call.contains("/s>")).unwrap() + 1
+        });
+        let later = write + 1;
+        for (faults, is_torn) in [
+            (format!("write:error=EIO:when={write}+"), false),
+            (format!("fsync:error=EIO:when={flush}+"), false),
+            (format!("fsync:error=EIO:when={flush} -e inject=write:error=EIO:when={later}+"), true),
+        ] {
             let folder = foreign(LONG_TEXT);
-            let fault = format!("-e inject={call}:error=EIO:when={}+", earlier + 1);
-            let (run, _) = traced(&folder, &fault, args);
-            let is_put_back = folder.read("s") == LONG_TEXT && folder.files() == 1;
+            let options = format!("-e inject={faults}");
+            let (run, _) = traced(&folder, &options, args);
             let is_told = run.out.contains(&format!("{LOCK} holds its new text"));
-            assert!(run.code == 1 && (is_told || is_put_back), "{call}: {run:?}");
-            assert!(!is_told || folder.read(LOCK) == whole.read("s"), "{call}");
-            assert_eq!(is_told, call == "fsync", "{call}");
+            assert_eq!((run.code, is_told), (1, is_torn), "{faults}: {run:?}");
+            match is_torn {
+                true => assert_eq!(folder.read(LOCK), whole.read("s")),
+                false => assert_eq!((&*folder.read("s"), folder.files()), (LONG_TEXT, 1)),
+            }
         }
     }
 }

@@ -15,3 +15,4 @@ mod pipes;
 mod robot;
 mod save;
 mod terminal;
+mod written_into;
