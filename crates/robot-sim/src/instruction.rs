@@ -1,6 +1,6 @@
 //! Instructions, and how they are read from text.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use crate::error::{RobotError, RobotErrorKind};
 
@@ -47,7 +47,7 @@ impl Instruction {
 
 impl fmt::Display for Instruction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.letter())
+        f.pad(self.letter().encode_utf8(&mut [0; 4]))
     }
 }
 

@@ -73,7 +73,9 @@ impl Pose {
 
 impl fmt::Display for Pose {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{},{}", self.x, self.y, self.bearing.letter())
+        let text = format_args!("{},{},{}", self.x, self.y, self.bearing.letter());
+        // Building a string for each pose would make a trace take half as long again.
+        if f.width().is_some() { f.pad(&text.to_string()) } else { f.write_fmt(text) }
     }
 }
 

@@ -174,3 +174,9 @@ fn noise_is_run_or_refused_at_a_real_place() {
     }
     assert!(refused > rounds / 2);
 }
+
+#[test]
+fn a_pose_and_an_instruction_are_padded() {
+    let advance = robot_sim::Instruction::Advance;
+    assert_eq!(format!("{advance:<2}{:>8}", robot_at("7,3,N").pose()), "A    7,3,N");
+}

@@ -88,7 +88,7 @@ fn in_words(direction: Direction, cube: &Cube, moves: &Algorithm) -> Result<Stri
     };
     let width = moves.len().to_string().len();
     for (&turn, number) in moves.into_iter().zip(1..) {
-        write!(text, "\n{number:width$}. {:3} {}", turn.to_string(), cube.move_in_words(turn))?;
+        write!(text, "\n{number:width$}. {turn:3} {}", cube.move_in_words(turn))?;
     }
     Ok(text)
 }

@@ -79,6 +79,6 @@ impl fmt::Display for Cycle {
             1 => "+",
             _ => "-",
         };
-        write!(f, "({}){sign}", self.pieces.join(" "))
+        f.pad(&format!("({}){sign}", self.pieces.join(" ")))
     }
 }

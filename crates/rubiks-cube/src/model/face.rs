@@ -1,6 +1,6 @@
 //! The six faces, and how they meet. All other geometry is derived from this.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 /// A face of the cube, or the colour of the stickers that belong on it. It displays as its letter.
 ///
@@ -97,6 +97,6 @@ impl Face {
 
 impl fmt::Display for Face {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.letter())
+        f.pad(self.letter().encode_utf8(&mut [0; 4]))
     }
 }

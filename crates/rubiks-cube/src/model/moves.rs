@@ -236,8 +236,13 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.layer().letter().into())?;
-        f.write_str(["", "2", "'"][self.amount() as usize])
+        let letter = char::from(self.layer().letter());
+        let amount = ["", "2", "'"][self.amount() as usize];
+        if f.width().is_some() {
+            return f.pad(&format!("{letter}{amount}"));
+        }
+        f.write_char(letter)?;
+        f.write_str(amount)
     }
 }
 

@@ -8,7 +8,7 @@ use super::error::ParseCubeError;
 use super::faults::{
     COLON_IN_CELL, DIGITS_FOR_STICKERS, FIRST_WORD_OR_MOVES, LONE_LABEL, MARKDOWN_ROW, NOT_A_LENGTH,
 };
-use super::label::{CELL_ENDS, Origin};
+use super::label::{DELIMITERS, Origin};
 use super::labelled::Labelled;
 use super::length::{blank_length, wrong_length};
 use super::lookalikes::{self, starts_with_moves};
@@ -43,7 +43,7 @@ pub struct Entry {
     kind: Kind,
 }
 
-/// A cube as someone gave it.
+/// A cube as someone gave it. This is not the setup of a conjugate, which is moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
@@ -116,11 +116,11 @@ impl Entry {
         let parts_a_cube = |end: char| text.contains(end) && text.split(end).any(is_cube);
         let may_be_header =
             self.line == 1 && !text.contains(COLONS) && !starts_with_moves(&text, 1);
-        let is_parted_by_bars = text.split(CELL_ENDS).take(1).any(|first| first.contains('|'));
+        let is_parted_by_bars = text.split(DELIMITERS).take(1).any(|first| first.contains('|'));
         self.origin == Origin::Line
             && !self.is_state()
             && !is_parted_by_bars
-            && ((may_be_header && !self.is_cube()) || CELL_ENDS.into_iter().any(parts_a_cube))
+            && ((may_be_header && !self.is_cube()) || DELIMITERS.into_iter().any(parts_a_cube))
     }
 
     /// Whether this is a cube in one of its meanings.

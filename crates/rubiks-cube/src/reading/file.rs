@@ -2,7 +2,7 @@
 
 use super::asides::holds_no_cube;
 use super::entry::Entry;
-use super::label::{CELL_ENDS, Origin};
+use super::label::{DELIMITERS, Origin};
 use super::lookahead::{FileLines, LineSource, Lookahead};
 use super::multiline;
 
@@ -70,7 +70,7 @@ pub fn is_json(first_line: &str) -> bool {
 
 /// An export of one column has quotes round each line that holds a comma.
 pub(super) fn unquoted(line: String) -> String {
-    let cell = line.trim_end_matches(|c| c == ' ' || CELL_ENDS.contains(&c));
+    let cell = line.trim_end_matches(|c| c == ' ' || DELIMITERS.contains(&c));
     match cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(inside) if !inside.replace("\"\"", "").contains('"') => inside.replace("\"\"", "\""),
         _ => line,

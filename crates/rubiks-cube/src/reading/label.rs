@@ -11,7 +11,7 @@ use crate::notation::spot::outside_brackets;
 use crate::state::symbols::{STICKERS, symbols};
 
 /// In the order in which a table's header tries them.
-pub const CELL_ENDS: [char; 3] = ['\t', ';', ','];
+pub const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
 /// Where a text comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -107,6 +107,6 @@ fn first_cell(line: &str) -> Option<Range<usize>> {
 }
 
 fn cell_before_state(line: &str) -> Option<Range<usize>> {
-    let divider = outside_brackets(line, &CELL_ENDS).next()?;
+    let divider = outside_brackets(line, &DELIMITERS).next()?;
     miscount(line[divider.end..].trim_matches(is_padding)).is_some().then_some(divider)
 }

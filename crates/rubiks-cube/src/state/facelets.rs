@@ -91,7 +91,7 @@ impl FromStr for Facelets {
 impl fmt::Display for Facelets {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letters = colouring::letters(Level::new(), &self.0);
-        f.write_str(&str::from_utf8(&letters).map_err(|_| fmt::Error)?[..STICKERS])
+        f.pad(&str::from_utf8(&letters).map_err(|_| fmt::Error)?[..STICKERS])
     }
 }
 

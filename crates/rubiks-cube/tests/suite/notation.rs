@@ -278,3 +278,11 @@ fn an_errors_kind_tells_a_doubt_from_a_typo_an_open_bracket_and_a_limit() {
         assert_eq!(texts.map(|text| text.parse::<Algorithm>().unwrap_err().kind()), [kind; 2]);
     }
 }
+
+#[test]
+fn short_values_are_padded() {
+    let cube = crate::common::cube("R2");
+    let (turn, cycle) = (algorithm("R'").moves()[0], &cube.cycles().edges[0]);
+    assert_eq!(format!("{turn:>3}{:^3}{cycle:>8}", rubiks_cube::Face::ALL[0]), " R' U  (UR DR)");
+    assert_eq!(format!("{cube:>55}"), format!(" {cube}"));
+}

@@ -9,12 +9,12 @@ use crate::notation::characters::is_space;
 use crate::reading::asides::{holds_no_cube, is_blank};
 use crate::reading::entry::Entry;
 use crate::reading::file::entry_from;
-use crate::reading::label::{CELL_ENDS, Origin};
+use crate::reading::label::{DELIMITERS, Origin};
 use crate::reading::lookahead::{FileLines, LineSource};
 use crate::reading::lookalikes::starts_with_moves;
 
 const LABEL_HEADINGS: [&str; 2] = ["case", "name"];
-/// How far a quote is followed under another separator than the header's. Each line may start such
+/// How far a quote is followed under another delimiter than the header's. Each line may start such
 /// a try, so without a bound the time would be quadratic.
 const MAX_LINES_OF_A_TRY: usize = 20;
 
@@ -55,7 +55,7 @@ impl RowError {
 
 #[derive(Debug)]
 pub struct Table {
-    separator: char,
+    delimiter: char,
     /// The header's count of cells. Under a header of one, the rows are plain lines.
     width: usize,
     column: usize,
@@ -74,7 +74,7 @@ impl Table {
             index != column && LABEL_HEADINGS.contains(&&*headings[index].to_lowercase())
         };
         Self {
-            separator: first.separator,
+            delimiter: first.delimiter,
             width: if headings.len() == 1 { 1 } else { first.cells.len() },
             column,
             label_column: (0..headings.len()).find(heads_labels).unwrap_or(0),
@@ -122,7 +122,7 @@ impl Table {
     }
 
     fn unindented<'line>(&self, line: &'line str) -> &'line str {
-        line.trim_start_matches(|c| is_space(c) && c != self.separator)
+        line.trim_start_matches(|c| is_space(c) && c != self.delimiter)
     }
 
     fn is_whole(&self, record: &Record) -> bool {
@@ -131,12 +131,12 @@ impl Table {
 
     /// Some rows are parted otherwise than their header, as one timer's backup is.
     fn take_record(&self, first: String, lines: &mut FileLines<impl LineSource>) -> Record {
-        let mut record = Record::new(first.clone(), lines.peek_from(0), self.separator);
+        let mut record = Record::new(first.clone(), lines.peek_from(0), self.delimiter);
         if record.starts_with_stray_quote()
             || (record.cells.len() != self.width && !has_cube_in(&record, self.column))
         {
             let others =
-                CELL_ENDS.into_iter().filter(|&it| it != self.separator && first.contains(it));
+                DELIMITERS.into_iter().filter(|&it| it != self.delimiter && first.contains(it));
             let mut tries = others.map(|other| {
                 Record::new(first.clone(), lines.peek_from(0).take(MAX_LINES_OF_A_TRY), other)
             });
@@ -151,7 +151,7 @@ impl Table {
     /// The error for quotes that CSV pairs, though they may belong to cells or rows of their own.
     fn doubtful_quote(&self, line: usize, record: &Record, is_header: bool) -> Option<RowError> {
         record.cells.iter().find(|cell| cell.is_quoted)?;
-        let alone = |line: &str| Record::new(line.to_owned(), iter::empty(), record.separator);
+        let alone = |line: &str| Record::new(line.to_owned(), iter::empty(), record.delimiter);
         let is_row = |line: &&str| self.is_whole(&alone(line));
         let lines: Vec<&str> = record.text.split('\n').collect();
         let mut last = 0;

@@ -8,7 +8,7 @@ use crate::notation::characters::is_padding;
 use crate::reading::asides::{holds_no_cube, is_blank};
 use crate::reading::entry::Entry;
 use crate::reading::file::unquoted;
-use crate::reading::label::{CELL_ENDS, Origin};
+use crate::reading::label::{DELIMITERS, Origin};
 use crate::reading::lookahead::{FileLines, LineSource};
 use crate::reading::multiline;
 
@@ -71,7 +71,7 @@ pub fn find_chosen(lines: &mut FileLines<impl LineSource>, wanted: &str) -> Form
             continue;
         }
         let by_cubes = index.filter(|_| candidates.len() > 1).and_then(|column| {
-            candidates.iter().position(|it| parts_a_cube(lines, it.record.separator, column))
+            candidates.iter().position(|it| parts_a_cube(lines, it.record.delimiter, column))
         });
         let best = by_cubes.or_else(|| candidates.iter().position(|it| column_of(it).is_some()));
         let candidate = candidates.swap_remove(best.unwrap_or(0));
@@ -105,11 +105,11 @@ pub fn find_chosen(lines: &mut FileLines<impl LineSource>, wanted: &str) -> Form
     }
 }
 
-/// Whether `separator` parts one of the first lines, and leaves it a cube in `column`.
-fn parts_a_cube(lines: &mut FileLines<impl LineSource>, separator: char, column: usize) -> bool {
+/// Whether `delimiter` parts one of the first lines, and leaves it a cube in `column`.
+fn parts_a_cube(lines: &mut FileLines<impl LineSource>, delimiter: char, column: usize) -> bool {
     (0..HEADER_LINES).flat_map(|skipped| Candidate::at(lines, skipped)).any(
         |Candidate { record, .. }| {
-            record.separator == separator && record.cells.len() > 1 && has_cube_in(&record, column)
+            record.delimiter == delimiter && record.cells.len() > 1 && has_cube_in(&record, column)
         },
     )
 }
@@ -141,11 +141,11 @@ impl Candidate {
             return Vec::new();
         };
         let mut candidates = Vec::new();
-        for separator in CELL_ENDS {
-            let record = Record::new(first.clone(), lines.peek_from(skipped + 1), separator);
-            let is_parted = record.text.split('"').step_by(2).any(|it| it.contains(separator));
+        for delimiter in DELIMITERS {
+            let record = Record::new(first.clone(), lines.peek_from(skipped + 1), delimiter);
+            let is_parted = record.text.split('"').step_by(2).any(|it| it.contains(delimiter));
             // A line that nothing parts is one cell.
-            if is_parted || (separator == ',' && candidates.is_empty()) {
+            if is_parted || (delimiter == ',' && candidates.is_empty()) {
                 candidates.push(Self { line, record });
             }
         }
@@ -158,7 +158,7 @@ impl Candidate {
         let mut following = lines.peek_from(skipped).take(MAX_GAP_LINES);
         self.record.values().len() > 1
             && following.find(|line| !holds_no_cube(line)).is_some_and(|next| {
-                let row = Record::new(next, iter::empty(), self.record.separator);
+                let row = Record::new(next, iter::empty(), self.record.delimiter);
                 // A cell that runs on is not known from one line.
                 let is_known = row.text.matches('"').count().is_multiple_of(2)
                     && !is_blank(&row.value(column));

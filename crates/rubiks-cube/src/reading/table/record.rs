@@ -14,7 +14,7 @@ const MAX_BYTES: usize = 64 << 10;
 #[derive(Debug)]
 pub struct Record {
     pub text: String,
-    pub separator: char,
+    pub delimiter: char,
     pub cells: Vec<Cell>,
 }
 
@@ -31,20 +31,20 @@ impl Record {
     pub fn new(
         mut text: String,
         mut following: impl Iterator<Item = String>,
-        separator: char,
+        delimiter: char,
     ) -> Self {
         // Files that are joined end to end bring their byte order marks with them.
         let mut start = text.len() - text.trim_start_matches('\u{feff}').len();
         let mut cells = Vec::new();
         loop {
-            let closing = closing_quote(&mut text, start, &mut following, separator);
+            let closing = closing_quote(&mut text, start, &mut following, delimiter);
             let rest = closing.unwrap_or(start);
-            let end = text[rest..].find([separator, '\n']).map_or(text.len(), |at| rest + at);
+            let end = text[rest..].find([delimiter, '\n']).map_or(text.len(), |at| rest + at);
             let span = closing.map_or(start..end, |closing| start + 1..closing);
             cells.push(Cell { span, is_quoted: closing.is_some() });
-            if !text[end..].starts_with(separator) {
+            if !text[end..].starts_with(delimiter) {
                 text.truncate(end);
-                return Self { text, separator, cells };
+                return Self { text, delimiter, cells };
             }
             start = end + 1;
         }
@@ -68,7 +68,7 @@ impl Record {
     pub fn only(&self, column: usize) -> String {
         let Some(Cell { span, .. }) = self.cells.get(column) else { return String::new() };
         let rest = self.text[span.clone()].trim_start_matches(is_space);
-        // People put a space between a separator and a quote, though CSV has none.
+        // People put a space between a delimiter and a quote, though CSV has none.
         let inside = rest.trim_end().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         " ".repeat(span.end - rest.len() + usize::from(inside.is_some())) + inside.unwrap_or(rest)
     }
@@ -76,7 +76,7 @@ impl Record {
     /// Whether the quotes round `span` each stand alone in a cell, and pairing them joins lines or
     /// leaves fewer cells than `width`. A note may well begin and end with a line break.
     pub fn has_ditto_marks_round(&self, span: Range<usize>, width: usize) -> bool {
-        let (inside, edges) = (self.text[span].trim_matches(' '), [self.separator, '\n']);
+        let (inside, edges) = (self.text[span].trim_matches(' '), [self.delimiter, '\n']);
         if inside.starts_with('\n') && inside.ends_with('\n') && !inside.trim().is_empty() {
             return self.cells.len() > width;
         }
@@ -95,7 +95,7 @@ fn closing_quote(
     text: &mut String,
     start: usize,
     following: &mut impl Iterator<Item = String>,
-    separator: char,
+    delimiter: char,
 ) -> Option<usize> {
     text[start..].strip_prefix('"')?;
     let mut at = start + 1;
@@ -105,7 +105,7 @@ fn closing_quote(
             Some(quote) if text[quote + 1..].starts_with('"') => at = quote + 2,
             Some(quote) => {
                 let rest = text[quote + 1..].trim_start_matches(' ');
-                return (rest.is_empty() || rest.starts_with([separator, '\n'])).then_some(quote);
+                return (rest.is_empty() || rest.starts_with([delimiter, '\n'])).then_some(quote);
             }
             None if text.len() > MAX_BYTES => return None,
             None => {
