@@ -1,6 +1,10 @@
 //! One ball, as it was bowled.
 
+use std::fmt;
+
 /// What was bowled. Only its pins count towards the score.
+///
+/// It displays as `7`, `10`, `S8`, `G` or `F`. Joined by spaces, a game's balls parse as that game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ball {
     /// It knocked down this many pins, from 0 to 10.
@@ -19,6 +23,17 @@ impl Ball {
         match self {
             Self::Pins(pins) | Self::Split(pins) => pins,
             Self::Gutter | Self::Foul => 0,
+        }
+    }
+}
+
+impl fmt::Display for Ball {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pins(pins) => f.pad(&pins.to_string()),
+            Self::Split(pins) => f.pad(&format!("S{pins}")),
+            Self::Gutter => f.pad("G"),
+            Self::Foul => f.pad("F"),
         }
     }
 }

@@ -53,7 +53,10 @@ pub enum ChangeError {
     /// The name is empty.
     #[error("a player needs a name")]
     NoName,
-    /// The name could not be told from two, or be kept on one line.
+    /// No line of a sheet could keep the name.
+    #[error("a name cannot hold a line break")]
+    LineBreakInName,
+    /// On a line that is [typed](crate::LiveGame::run), the name could be two, or a stray key.
     #[error("a name cannot hold a comma or a control character")]
     NotOneName,
     /// The name would read as a game.

@@ -26,6 +26,11 @@ enum FrameKind {
 }
 
 impl<'game> Frame<'game> {
+    /// Which frame of the game this is, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
     /// The pins that each ball knocked down. The tenth frame holds its fill balls.
     pub fn rolls(&self) -> &'game [u8] {
         self.first(self.length())

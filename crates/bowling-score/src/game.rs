@@ -30,7 +30,7 @@ pub struct Bowling {
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq, Hash)]
 pub enum BowlingError {
     /// The pin count is not from 0 to 10, or for a split from 1 to 9.
-    #[error("a ball knocks down 0 to 10 pins")]
+    #[error("a ball knocks down 0 to 10 pins, and 1 to 9 if it leaves a split")]
     InvalidNumberOfPins,
     /// The last ball has been rolled.
     #[error("the game is over")]
@@ -74,6 +74,10 @@ impl Bowling {
     }
 
     /// As [`roll`](Self::roll), for any kind of ball.
+    ///
+    /// # Errors
+    ///
+    /// As [`roll`](Self::roll).
     #[inline(always)]
     pub fn bowl(&mut self, ball: Ball) -> Result<(), BowlingError> {
         if ball.pins() > PINS || matches!(ball, Ball::Split(0 | PINS)) {

@@ -21,6 +21,7 @@ pub use live::lineup::PlayersError;
 pub use live::player::Player;
 pub use live::{LiveGame, LiveReply, Turn};
 pub use mark::Mark;
+pub use name::PlayersErrorKind;
 pub use notation::error::{ParseGameError, ParseGameErrorKind};
 pub use saved::SavedGame;
 pub use saved::error::SaveError;

@@ -1,6 +1,6 @@
 //! The mark that a ball earns, which depends on the pins that it faced.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 pub(crate) const PINS: u8 = 10;
 pub(crate) const MINUS_SIGNS: [char; 4] = ['-', '–', '—', '−'];
@@ -51,11 +51,11 @@ impl Mark {
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Strike => f.write_char('X'),
-            Self::Spare => f.write_char('/'),
-            Self::Miss => f.write_char('-'),
-            Self::Foul => f.write_char('F'),
-            Self::Pins(pins) => write!(f, "{pins}"),
+            Self::Strike => f.pad("X"),
+            Self::Spare => f.pad("/"),
+            Self::Miss => f.pad("-"),
+            Self::Foul => f.pad("F"),
+            Self::Pins(pins) => f.pad(&pins.to_string()),
         }
     }
 }

@@ -3,8 +3,39 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::date::COLONS;
+use crate::mark::is_separator;
 use crate::notation::read::is_complete_game;
 use crate::notation::words::{is_marks, words};
+
+/// What a [`PlayersError`](crate::PlayersError) is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayersErrorKind {
+    /// The name is empty, or there is no player.
+    NoName,
+    /// No line of a sheet could keep the name.
+    LineBreakInName,
+    /// The name has a colon and balls, so it is likelier a game.
+    GameInName,
+    /// An earlier player has the name, in some letter case or Unicode normalisation.
+    NameTaken,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    New,
+    /// It may hold a game, as a name that a sheet has in quotes may.
+    Resumed,
+}
+
+/// The rule for a player's name. It gives the name as a sheet reads it back.
+pub fn checked_name(name: &str, origin: Origin) -> Result<String, PlayersErrorKind> {
+    match name.trim_matches(is_separator) {
+        "" => Err(PlayersErrorKind::NoName),
+        name if name.contains(['\n', '\r']) => Err(PlayersErrorKind::LineBreakInName),
+        name if origin == Origin::New && holds_a_game(name) => Err(PlayersErrorKind::GameInName),
+        name => Ok(name.to_owned()),
+    }
+}
 
 /// Whether a colon in `name` has a game after it: three words of marks, or ten frames in one.
 pub fn holds_a_game(name: &str) -> bool {

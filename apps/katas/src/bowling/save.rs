@@ -36,7 +36,7 @@ impl SaveFile {
         let place = Place::of(path)?;
         let saved = SavedGame::new(&place.first_text()?, live).map_err(|it| refusal(&it, path))?;
         // A name that is too long for a line is refused now, and not at each ball.
-        place.updated(&saved, "", live)?;
+        let _ = place.updated(&saved, "", live)?;
         if saved.would_bury_a_game() {
             let warning = Diagnostic::new("it ends with an unfinished game of these players");
             let help = "to go on with that one, type Q and use --resume; a ball starts a new one";

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::words::{Split, Words};
+use super::words::{Parted, Words};
 use super::{LiveGame, LiveReply};
 use crate::ball::Ball;
 use crate::change::{Change, ChangeError};
@@ -28,7 +28,7 @@ impl LiveGame {
     /// A ball is unreadable, impossible or in doubt, or a command is refused. Then nothing has changed.
     pub fn run(&mut self, line: &str) -> Result<LiveReply, ParseGameError> {
         let words = Words::of(line);
-        let Split { first, rest } = words.split_first();
+        let Parted { first, rest } = words.split_first();
         let invalid =
             |message, help, words: Words<'_>| ParseGameError::invalid(message, help, words.span());
         Ok(match first.text.to_ascii_lowercase().as_str() {
@@ -47,7 +47,10 @@ impl LiveGame {
                 return Err(invalid("this command takes nothing after it", COMMANDS, words));
             }
             "fix" => LiveReply::Changed(self.run_fix(rest)?),
-            "add" => LiveReply::Changed(self.add(rest.text).map_err(|it| self.refused(it, rest))?),
+            "add" => {
+                let added = one_name(rest).and_then(|name| self.add(name));
+                LiveReply::Changed(added.map_err(|it| self.refused(it, rest))?)
+            }
             "drop" => {
                 let player = self.find(rest.text).ok_or(ChangeError::NoSuchPlayer);
                 let dropped = player.and_then(|player| self.drop(player));
@@ -107,7 +110,7 @@ impl LiveGame {
         after_name: Words<'_>,
     ) -> Result<Fix, ParseGameError> {
         let name = &self.players()[player].name;
-        let Split { first: number, rest: marks } = after_name.split_first();
+        let Parted { first: number, rest: marks } = after_name.split_first();
         if marks.is_empty() {
             return Err(fix_is_short(name, words));
         }
@@ -136,7 +139,7 @@ impl LiveGame {
         let (mut readings, mut without_to) = (Vec::new(), Vec::new());
         for (index, player) in self.players().iter().enumerate() {
             let Some(rest) = words.after_name(&player.name) else { continue };
-            let Split { first: to, rest: new_name } = rest.split_first();
+            let Parted { first: to, rest: new_name } = rest.split_first();
             match to.text.eq_ignore_ascii_case("to") {
                 true if !new_name.is_empty() => readings.push((index, new_name)),
                 true => without_to.push((&player.name, "")),
@@ -145,7 +148,8 @@ impl LiveGame {
         }
         match (&readings[..], without_to.into_iter().max_by_key(|(name, _)| name.len())) {
             (&[(player, name)], _) => {
-                self.rename(player, name.text).map_err(|it| self.refused(it, name))
+                let renamed = one_name(name).and_then(|name| self.rename(player, name));
+                renamed.map_err(|it| self.refused(it, name))
             }
             (&[(first, _), (second, _), ..], _) => {
                 let [first, second] = [first, second].map(|player| &self.players()[player].name);
@@ -178,6 +182,12 @@ impl LiveGame {
         let names = Vec::from_iter(self.players().iter().map(|player| player.name.as_str()));
         format!("the players are {}", names.join(", "))
     }
+}
+
+/// Whoever types a comma likelier means two players.
+fn one_name(words: Words<'_>) -> Result<&str, ChangeError> {
+    let may_be_two = words.text.contains(|c: char| c == ',' || c.is_control());
+    if may_be_two { Err(ChangeError::NotOneName) } else { Ok(words.text) }
 }
 
 /// A word of two marks is a frame, as a save writes it, but for `10`.

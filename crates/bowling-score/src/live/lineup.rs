@@ -7,7 +7,8 @@ use thiserror::Error;
 use super::player::Player;
 use crate::game::Bowling;
 use crate::mark::Mark;
-use crate::name::{NameKey, holds_a_game};
+use crate::name::PlayersErrorKind::{self, GameInName, LineBreakInName, NameTaken, NoName};
+use crate::name::{NameKey, Origin, checked_name};
 use crate::notation::roll::Target;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,54 +19,54 @@ pub struct Lineup {
     balls_given: Vec<usize>,
 }
 
-/// Names that cannot tell the players of a game apart.
+/// A name that a player of a game cannot have.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("{fault}")]
+#[error("{message}")]
 pub struct PlayersError {
-    fault: NameFault,
+    kind: PlayersErrorKind,
     player: usize,
-}
-
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-enum NameFault {
-    #[error("player {0} has no name")]
-    Missing(usize),
-    #[error("two players are named '{0}'")]
-    Twice(String),
-    #[error("the name of player {0} has a colon and balls, as a game has")]
-    HoldsAGame(usize),
+    message: String,
 }
 
 impl PlayersError {
+    fn new(kind: PlayersErrorKind, player: usize, name: &str) -> Self {
+        let number = player + 1;
+        let message = match kind {
+            NoName => format!("player {number} has no name"),
+            LineBreakInName => format!("the name of player {number} has a line break"),
+            GameInName => {
+                format!("the name of player {number} has a colon and balls, as a game has")
+            }
+            NameTaken => format!("two players are named '{name}'"),
+        };
+        Self { kind, player, message }
+    }
+
+    /// What is wrong, for a program to act on.
+    pub fn kind(&self) -> PlayersErrorKind {
+        self.kind
+    }
+
     /// The index of the player who is to blame.
-    pub(crate) fn player(&self) -> usize {
+    pub fn player(&self) -> usize {
         self.player
     }
 }
 
 impl Lineup {
-    pub fn new(players: Vec<Player>) -> Result<Self, PlayersError> {
+    pub fn new(mut players: Vec<Player>, origin: Origin) -> Result<Self, PlayersError> {
         if players.is_empty() {
-            return Err(PlayersError { fault: NameFault::Missing(1), player: 0 });
+            return Err(PlayersError::new(NoName, 0, ""));
         }
         let mut seen = HashSet::new();
-        for (player, Player { name, .. }) in players.iter().enumerate() {
-            if name.is_empty() {
-                return Err(PlayersError { fault: NameFault::Missing(player + 1), player });
-            }
+        for (index, Player { name, .. }) in players.iter_mut().enumerate() {
+            *name =
+                checked_name(name, origin).map_err(|kind| PlayersError::new(kind, index, name))?;
             if !seen.insert(NameKey::of(name)) {
-                return Err(PlayersError { fault: NameFault::Twice(name.clone()), player });
+                return Err(PlayersError::new(NameTaken, index, name));
             }
         }
         Ok(Self::of_checked(players))
-    }
-
-    /// As [`new`](Self::new), for names that are typed. A file may give any name, in quotes.
-    pub fn of_typed(players: Vec<Player>) -> Result<Self, PlayersError> {
-        match players.iter().position(|player| holds_a_game(&player.name)) {
-            Some(player) => Err(PlayersError { fault: NameFault::HoldsAGame(player + 1), player }),
-            None => Self::new(players),
-        }
     }
 
     /// As [`new`](Self::new), for players whose names are known to be good.

@@ -6,12 +6,15 @@ use crate::ball::Ball;
 use crate::change::{Change, ChangeError};
 use crate::frame::FRAMES;
 use crate::game::Bowling;
-use crate::mark::is_separator;
-use crate::name::{NameKey, holds_a_game};
+use crate::name::{NameKey, Origin, PlayersErrorKind, checked_name};
 
 /// Each of these changes nothing if it gives an error.
 impl LiveGame {
-    /// Replaces a frame, from 1, that `player` has begun. The later ones stay.
+    /// Replaces a frame, from 1, of `player`. The later ones stay.
+    ///
+    /// # Errors
+    ///
+    /// The frame is not begun, or `balls` are not one frame. Only the last may stay unfinished.
     pub fn fix(
         &mut self,
         player: usize,
@@ -38,9 +41,13 @@ impl LiveGame {
         Ok(self.make(Change::Fix { player, frame }, |players| players[player].game = game))
     }
 
-    /// Puts a player last in the order, between two frames. They then catch up.
+    /// Puts a player last in the order, who then catches up.
+    ///
+    /// # Errors
+    ///
+    /// [`new`](Self::new) would refuse the name, or a frame is half bowled.
     pub fn add(&mut self, name: &str) -> Result<Change, ChangeError> {
-        let newcomer = Player { name: self.free_name(name, None)?, game: Bowling::new() };
+        let newcomer = Player::new(self.free_name(name, None)?, Bowling::new());
         if let Some(Player { name, game }) =
             self.players().iter().find(|it| it.game.is_in_mid_frame())
         {
@@ -50,7 +57,11 @@ impl LiveGame {
         Ok(self.make(Change::Add(self.players().len()), |players| players.push(newcomer)))
     }
 
-    /// Takes out a player whose game is not complete, unless they are the only one.
+    /// Takes a player out.
+    ///
+    /// # Errors
+    ///
+    /// There is no such player or no other, or their game is complete.
     pub fn drop(&mut self, player: usize) -> Result<Change, ChangeError> {
         let Player { name, game } = self.player(player)?;
         if self.players().len() == 1 {
@@ -63,6 +74,10 @@ impl LiveGame {
     }
 
     /// Gives `player` a new name, or their own in another spelling. Their place and balls stay.
+    ///
+    /// # Errors
+    ///
+    /// There is no such player, they have just that name, or [`new`](Self::new) would refuse it.
     pub fn rename(&mut self, player: usize, name: &str) -> Result<Change, ChangeError> {
         self.player(player)?;
         let name = self.free_name(name, Some(player))?;
@@ -93,21 +108,17 @@ impl LiveGame {
 
     /// `name` without separators at its ends, if a newcomer or the player `renamed` may take it.
     fn free_name(&self, name: &str, renamed: Option<usize>) -> Result<String, ChangeError> {
-        let name = name.trim_matches(is_separator);
-        if name.is_empty() {
-            return Err(ChangeError::NoName);
-        }
-        if name.contains(|c: char| c == ',' || c.is_control()) {
-            return Err(ChangeError::NotOneName);
-        }
-        if holds_a_game(name) {
-            return Err(ChangeError::GameInName);
-        }
-        match self.find(name) {
+        let name = checked_name(name, Origin::New).map_err(|kind| match kind {
+            PlayersErrorKind::NoName => ChangeError::NoName,
+            PlayersErrorKind::LineBreakInName => ChangeError::LineBreakInName,
+            PlayersErrorKind::GameInName => ChangeError::GameInName,
+            PlayersErrorKind::NameTaken => ChangeError::NameTaken { name: name.to_owned() },
+        })?;
+        match self.find(&name) {
             Some(owner) if Some(owner) != renamed || self.players()[owner].name == name => {
                 Err(ChangeError::NameTaken { name: self.players()[owner].name.clone() })
             }
-            _ => Ok(name.to_owned()),
+            _ => Ok(name),
         }
     }
 }

@@ -18,10 +18,13 @@ use player::Player;
 use crate::ball::Ball;
 use crate::change::Change;
 use crate::game::{Bowling, BowlingError};
-use crate::mark::{Mark, is_separator};
+use crate::mark::Mark;
+use crate::name::Origin;
 use crate::notation::roll::Target;
 
 /// Players who take turns on one lane, a frame each.
+///
+/// Two games are equal only if `undo` reaches the same in both. Otherwise compare their `players`.
 ///
 /// ```
 /// let mut live = bowling_score::LiveGame::new(["Ana", "Bo"])?;
@@ -82,18 +85,15 @@ pub enum LiveReply {
 }
 
 impl LiveGame {
-    /// A game in which `names` bowl in this order.
+    /// A game in which `names` bowl in this order. Each loses the spaces, commas and semicolons at
+    /// its ends, so whatever a live game holds can be saved and resumed.
     ///
     /// # Errors
     ///
-    /// There is no name, one is empty or holds a game, or two differ only in letter case or Unicode
-    /// normalisation.
+    /// There is no name, or one has a fault that [`PlayersErrorKind`](crate::PlayersErrorKind) lists.
     pub fn new(names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, PlayersError> {
-        let players = names.into_iter().map(|name| Player {
-            name: name.as_ref().trim_matches(is_separator).to_owned(),
-            game: Bowling::new(),
-        });
-        Ok(Self { lineup: Lineup::of_typed(players.collect())?, earlier: Vec::new() })
+        let players = names.into_iter().map(|name| Player::new(name.as_ref(), Bowling::new()));
+        Ok(Self { lineup: Lineup::new(players.collect(), Origin::New)?, earlier: Vec::new() })
     }
 
     /// A game that goes on from the balls of `players`, which `undo` does not reach.
@@ -102,7 +102,7 @@ impl LiveGame {
     ///
     /// As [`new`](Self::new), but a name may hold a game.
     pub fn resume(players: Vec<Player>) -> Result<Self, PlayersError> {
-        Ok(Self { lineup: Lineup::new(players)?, earlier: Vec::new() })
+        Ok(Self { lineup: Lineup::new(players, Origin::Resumed)?, earlier: Vec::new() })
     }
 
     /// The players, in the order in which they bowl.
@@ -143,6 +143,10 @@ impl LiveGame {
     }
 
     /// As [`roll`](Self::roll), for any kind of ball.
+    ///
+    /// # Errors
+    ///
+    /// As [`Bowling::roll`].
     pub fn bowl(&mut self, ball: Ball) -> Result<(), BowlingError> {
         self.lineup.game().bowl(ball)
     }

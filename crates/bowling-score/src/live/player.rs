@@ -19,6 +19,11 @@ pub struct Player {
 }
 
 impl Player {
+    /// A player for [`LiveGame::resume`](crate::LiveGame::resume), which checks the name.
+    pub fn new(name: impl Into<String>, game: Bowling) -> Self {
+        Self { name: name.into(), game }
+    }
+
     /// A line that reads back as this player. It has quotes, or loses its indent, only if it must.
     pub(crate) fn line(&self, Margins { indent, total, comment }: Margins<'_>) -> String {
         let marks = self.game.to_string();
@@ -54,6 +59,6 @@ impl Player {
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let room_for_balls = if self.game.turn_count() == 0 { " " } else { "" };
-        write!(f, "{}{room_for_balls}", self.line(Margins::default()))
+        f.pad(&(self.line(Margins::default()) + room_for_balls))
     }
 }

@@ -14,7 +14,7 @@ pub struct Words<'line> {
 }
 
 /// Some words, and those after them.
-pub struct Split<'line> {
+pub struct Parted<'line> {
     pub first: Words<'line>,
     pub rest: Words<'line>,
 }
@@ -42,10 +42,10 @@ impl<'line> Words<'line> {
         self.text.is_empty()
     }
 
-    pub fn split_first(self) -> Split<'line> {
+    pub fn split_first(self) -> Parted<'line> {
         let end = self.text.find(is_separator).unwrap_or(self.text.len());
         let first = Self { text: &self.text[..end], ..self };
-        Split { first, rest: Self::trimmed(&self.text[end..], self.start + end) }
+        Parted { first, rest: Self::trimmed(&self.text[end..], self.start + end) }
     }
 
     /// The words after `name`, if they start with it in any of its spellings.

@@ -12,17 +12,16 @@ impl fmt::Display for Bowling {
         let frames: Vec<String> = self.frames().map(written).collect();
         // With nothing but spaces, `81 72` would read back as two pin counts.
         if !frames.is_empty() && frames.iter().all(|frame| is_pin_count(frame)) {
-            write!(f, "|{}", frames.join("|"))
+            f.pad(&format!("|{}", frames.join("|")))
         } else {
-            f.write_str(&frames.join(" "))
+            f.pad(&frames.join(" "))
         }
     }
 }
 
 fn written(frame: Frame<'_>) -> String {
     let texts = frame.balls().zip(frame.marks()).map(|(ball, mark)| match ball {
-        Ball::Split(pins) => format!("S{pins}"),
-        Ball::Gutter => "G".to_owned(),
+        Ball::Split(_) | Ball::Gutter => ball.to_string(),
         Ball::Pins(_) | Ball::Foul => mark.to_string(),
     });
     texts.collect()

@@ -18,8 +18,6 @@ pub struct SaveError {
 pub(super) enum Fault {
     #[error("this is a table, and a game is saved only in a sheet")]
     Table,
-    #[error("a name with a line break cannot be saved")]
-    LineBreakInName,
     #[error("there is no game to resume")]
     NoGame,
     #[error("the last game is over")]
@@ -68,7 +66,7 @@ impl SaveError {
             Fault::Line(error) => return error.help(),
             Fault::Players(_) => "each line is a name and balls, and a blank line parts two games",
             Fault::Over => "start a new game, and add it to this sheet",
-            Fault::Table | Fault::LineBreakInName | Fault::NoGame => return None,
+            Fault::Table | Fault::NoGame => return None,
         };
         Some(advice.to_owned())
     }

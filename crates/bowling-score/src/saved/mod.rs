@@ -36,6 +36,7 @@ use crate::sheet::row::Row;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
+#[must_use = "nothing is saved until its `sheet` is stored"]
 pub struct SavedGame {
     sheet: String,
     game: LiveGame,
@@ -57,12 +58,9 @@ impl SavedGame {
     ///
     /// # Errors
     ///
-    /// The sheet is a table, or a name would not fit on one line.
+    /// The sheet is a table.
     pub fn new(sheet: &str, game: &LiveGame) -> Result<Self, SaveError> {
         refuse_table(sheet)?;
-        if game.players().iter().any(|player| player.name.contains(['\n', '\r'])) {
-            return Err(Fault::LineBreakInName.into());
-        }
         Ok(Self::at(None, sheet.to_owned(), game.clone()))
     }
 
@@ -178,7 +176,7 @@ fn resumed(group: &Group) -> Result<LiveGame, SaveError> {
     let mut players = Vec::new();
     for GroupLine { row, .. } in &group.lines {
         let game = row.game.clone().map_err(|error| Fault::Line(error).in_row(row))?;
-        players.push(Player { name: row.name.clone().unwrap_or_default(), game });
+        players.push(Player::new(row.name.clone().unwrap_or_default(), game));
     }
     let game = LiveGame::resume(players).map_err(|error| {
         let row = &group.lines[error.player()].row;

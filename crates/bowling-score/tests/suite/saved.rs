@@ -273,7 +273,6 @@ fn a_sheet_that_cannot_be_resumed_says_why_and_where() {
     }
     assert!(SavedGame::new("Name,1,2", &ana_and_bo("X")).is_err());
     assert!(added("", &ana_and_bo("X")).update("Name,1,2", &ana_and_bo("X 7")).is_err());
-    assert!(SavedGame::new("", &LiveGame::new(["A\nB"]).unwrap()).is_err());
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The typed calls, against the prompt's commands.
 
 use bowling_score::{
-    Ball, BowlingError, Change, ChangeError, LiveGame, LiveReply, ParseGameErrorKind, SavedGame,
+    Ball, Bowling, BowlingError, Change, ChangeError, LiveGame, LiveReply, Mark,
+    ParseGameErrorKind, Player, PlayersErrorKind, SavedGame,
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
@@ -24,7 +25,7 @@ fn random_call(
 ) -> (String, Result<LiveReply, ChangeError>) {
     let player = rng.random_range(0..=live.players().len());
     let known = live.players().get(player).map_or("Nobody".to_owned(), |it| it.name.clone());
-    let name = *["Ana", "ANA", "Bo", "Cy Lee", "Cy, Di", "A: X X X", "민아"].choose(rng).unwrap();
+    let name = *["Ana", "ANA", "Bo", "Cy Lee", "Cy; Di", "A: X X X", "민아"].choose(rng).unwrap();
     let (line, changed) = match rng.random_range(0..14) {
         0 => (format!("add {name}"), live.add(name)),
         1 => (format!("drop {known}"), live.drop(player)),
@@ -111,21 +112,94 @@ fn an_index_tells_apart_players_whom_a_line_cannot() {
     assert_eq!(live.fix(player, 3, &[Ball::Pins(4)]), Ok(Change::Fix { player: 1, frame: 3 }));
 }
 
+fn random_name(rng: &mut ChaCha8Rng) -> String {
+    let pieces = [
+        "a", "X", "7", "Lane", "Week 2", "Date", "Name,1,2", "Frames", ":", ": X X X", ",", ";",
+        " ", "\t", "\"", "#", "-", "|", "\n", "\r", "\u{1b}", "\u{85}", "\u{feff}", "4.3.2026",
+        "7:30", "민",
+    ];
+    String::from_iter((0..rng.random_range(1..6)).map(|_| *pieces.choose(rng).unwrap()))
+}
+
 #[test]
-fn any_name_that_a_call_takes_is_saved_and_resumed() {
-    let pieces =
-        ["a", "X", "7", "Lane", ":", ",", ";", " ", "\"", "#", "\n", "\u{feff}", "4.3.2026"];
+fn new_resume_add_and_rename_take_the_same_names_and_each_is_saved_and_resumed() {
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(1500, |rounds| rounds.parse().unwrap());
     let (mut rng, mut taken) = (ChaCha8Rng::seed_from_u64(2), 0);
-    for _ in 0..2000 {
-        let length = rng.random_range(1..6);
-        let name = String::from_iter((0..length).map(|_| *pieces.choose(&mut rng).unwrap()));
-        let mut live = played("Ana,Bo", "X X");
-        let changed = if rng.random() { live.add(&name) } else { live.rename(0, &name) };
-        if changed.is_ok() {
-            live.bowl(Ball::Pins(7)).unwrap();
+    for _ in 0..rounds {
+        let name = random_name(&mut rng);
+        let mut game = || ["", "7", "X", "X 9-"].choose(&mut rng).unwrap().parse().unwrap();
+        let resumed = LiveGame::resume(vec![Player::new(&name, game()), Player::new("Bo", game())]);
+        let new = LiveGame::new([&name, "Bo"]);
+        let [mut added, mut renamed] = [(); 2].map(|()| played("Ana,Bo", "X X"));
+        let changes = [added.add(&name), renamed.rename(0, &name)];
+        assert_eq!(changes.map(|it| it.is_ok()), [new.is_ok(); 2], "{name:?}");
+        let holds_a_game = new.as_ref().is_err_and(|it| it.kind() == PlayersErrorKind::GameInName);
+        assert_eq!(resumed.is_ok(), new.is_ok() || holds_a_game, "{name:?}");
+        taken += usize::from(new.is_ok());
+        for mut live in [new, resumed, Ok(added), Ok(renamed)].into_iter().flatten() {
             assert_is_resumed(&live);
-            taken += 1;
+            live.bowl(Ball::Pins(1)).unwrap();
+            assert_is_resumed(&live);
         }
     }
-    assert!(taken > 1000, "{taken}");
+    assert!((rounds / 2..rounds * 9 / 10).contains(&taken), "{taken}");
+}
+
+#[test]
+fn a_refused_name_has_a_kind_and_a_player() {
+    for (name, kind) in [
+        (" ,", PlayersErrorKind::NoName),
+        ("A\nB", PlayersErrorKind::LineBreakInName),
+        ("A\rB", PlayersErrorKind::LineBreakInName),
+        ("A: X X X", PlayersErrorKind::GameInName),
+        (" ana ", PlayersErrorKind::NameTaken),
+    ] {
+        let error = LiveGame::new(["Ana", name, "Cy"]).unwrap_err();
+        assert_eq!((error.kind(), error.player()), (kind, 1));
+    }
+}
+
+#[test]
+fn only_a_typed_name_is_refused_for_a_comma_or_a_control_character() {
+    for name in ["Lee, Bo", "A\tB"] {
+        let mut live = played("Ana", "");
+        for line in [format!("add {name}"), format!("rename Ana to {name}")] {
+            let refused = ParseGameErrorKind::Refused(ChangeError::NotOneName);
+            assert_eq!(live.run(&line).unwrap_err().kind(), refused);
+        }
+        assert_eq!(live.add(name), Ok(Change::Add(1)));
+    }
+}
+
+#[test]
+fn the_balls_of_any_game_print_as_words_that_parse_as_it_and_its_frames_count_from_one() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    for _ in 0..500 {
+        let mut game = Bowling::new();
+        while !game.is_complete() {
+            let (ball, word) = random_ball(&mut rng);
+            assert_eq!(ball.to_string(), word);
+            if game.bowl(ball).is_ok() {
+                let words = Vec::from_iter(game.balls().map(|ball| ball.to_string()));
+                assert_eq!(words.join(" ").parse().as_ref(), Ok(&game));
+            }
+        }
+        assert!(game.frames().map(|frame| frame.number()).eq(1..=10));
+    }
+}
+
+#[test]
+fn short_values_are_padded_and_a_split_is_told_its_own_range() {
+    let ana = Player::new("Ana", "X 9-".parse().unwrap());
+    let padded = format!("{:>3}{:^3}{:<5}{ana:>10}", Ball::Split(8), Mark::Spare, ana.game);
+    assert_eq!(padded, " S8 / X 9-  Ana: X 9-");
+    assert!(Bowling::new().bowl(Ball::Split(10)).unwrap_err().to_string().contains("1 to 9"));
+}
+
+#[test]
+#[expect(unused_must_use, reason = "the compiler must warn of an update that is thrown away")]
+fn an_update_leaves_the_saved_game_as_it_was() {
+    let saved = SavedGame::last_in("Ana: X\n").unwrap();
+    saved.update(saved.sheet(), &played("Ana", "X 7")).unwrap();
+    assert_eq!(saved.sheet(), "Ana: X\n");
 }
