@@ -217,7 +217,7 @@ impl From<&Algorithm> for Cube {
 impl fmt::Display for Algorithm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some((first, rest)) = self.moves.split_first() else { return Ok(()) };
-        write!(f, "{first}")?;
-        rest.iter().try_for_each(|turn| write!(f, " {turn}"))
+        first.write_to(f)?;
+        rest.iter().try_for_each(|turn| f.write_str(" ").and_then(|()| turn.write_to(f)))
     }
 }

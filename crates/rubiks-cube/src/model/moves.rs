@@ -234,15 +234,19 @@ impl Move {
     }
 }
 
+impl Move {
+    /// Its standard form, with no padding.
+    pub(crate) fn write_to(self, text: &mut impl Write) -> fmt::Result {
+        text.write_char(self.layer().letter().into())?;
+        text.write_str(["", "2", "'"][self.amount() as usize])
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = char::from(self.layer().letter());
-        let amount = ["", "2", "'"][self.amount() as usize];
-        if f.width().is_some() {
-            return f.pad(&format!("{letter}{amount}"));
-        }
-        f.write_char(letter)?;
-        f.write_str(amount)
+        let mut text = String::new();
+        self.write_to(&mut text)?;
+        f.pad(&text)
     }
 }
 

@@ -8,7 +8,7 @@ use super::file::is_json;
 use super::label::Origin;
 use super::labelled::Labelled;
 use super::quoted::in_quotes;
-use super::setup::is_single_moves;
+use super::setup::is_spelt_like_a_move;
 use crate::algorithm::Algorithm;
 use crate::notation::characters::PRIMES;
 
@@ -46,11 +46,13 @@ fn is_read_from(label: &str, line: &str) -> bool {
         && !is_json(line)
 }
 
-/// Words of which none is a move always read back. Trying them would add a quarter to an easy solve.
+/// Plain words with at most one move among them, and none after a label, always read back. Trying
+/// each would add a quarter to the time of an easy solve.
 fn is_plain_name(label: &str, line: &str) -> bool {
     let is_plain = |c: char| (c.is_alphanumeric() && !PRIMES.contains(&c)) || " -.:".contains(c);
+    let moves = label.split([' ', '.', ':']).filter(|word| is_spelt_like_a_move(word)).count();
     label.chars().all(is_plain)
         && label.trim() == label
-        && !label.split([' ', '.', ':']).any(is_single_moves)
+        && (moves == 0 || (moves == 1 && !label.contains(':')))
         && !is_surely_state(line)
 }

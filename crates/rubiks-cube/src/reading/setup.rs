@@ -134,17 +134,17 @@ fn may_be_moves(text: &str) -> bool {
     is_notation(text) && !text.split(|c| is_space(c) || c == ')').any(is_possessive)
 }
 
-/// Whether `text` is moves, each a word of its own. `Li` is likelier a name.
-pub fn is_single_moves(text: &str) -> bool {
-    let is_move = |word: &str| {
-        let is_amount = |c: char| c.is_numeric() || PRIMES.contains(&c);
-        let mut letters = word.chars();
-        letters.next().and_then(Layer::from_char).is_some()
-            && letters.all(|c| matches!(c, 'w' | 'W') || is_amount(c))
-            && word.parse::<Move>().is_ok()
-    };
+/// Whether `text` is moves, each a word of its own.
+fn is_single_moves(text: &str) -> bool {
     let mut words = text.split(is_space).filter(|word| !word.is_empty()).peekable();
-    words.peek().is_some() && words.all(is_move)
+    words.peek().is_some() && words.all(|it| is_spelt_like_a_move(it) && it.parse::<Move>().is_ok())
+}
+
+/// A layer's letter, and then no other but `w`. `Li` is likelier a name.
+pub fn is_spelt_like_a_move(word: &str) -> bool {
+    let mut letters = word.chars();
+    letters.next().and_then(Layer::from_char).is_some()
+        && letters.all(|c| matches!(c, 'w' | 'W') || c.is_numeric() || PRIMES.contains(&c))
 }
 
 /// Cases go by such names as `F`, `U2` and `B D`.
