@@ -1,16 +1,17 @@
 //! A label and its moves, as a line that reads back as they are.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::asides::holds_no_cube;
 use super::classify::is_surely_state;
 use super::file::is_json;
-use super::label::Origin;
+use super::label::{Origin, label_in};
 use super::labelled::Labelled;
 use super::quoted::in_quotes;
-use super::setup::is_spelt_like_a_move;
+use super::setup::{LABEL_ENDS, is_spelt_like_a_move};
 use crate::algorithm::Algorithm;
 use crate::notation::characters::PRIMES;
+use crate::notation::spot::outside_brackets;
 
 /// It displays as a line of a file of cubes, with the label in quotes only if it must be.
 ///
@@ -30,11 +31,14 @@ pub struct LabelledMoves<'line> {
 
 impl fmt::Display for LabelledMoves<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (label, moves) = (self.label, self.moves.to_string());
-        let trial = [label, ": ", if moves.is_empty() { "R U" } else { &moves }].concat();
-        let reads_back = is_plain_name(label, &trial) || is_read_from(label, &trial);
-        let written = if reads_back { label } else { &in_quotes(label) };
-        f.pad(&[written, ": ", &moves].concat())
+        let Self { label, moves } = self;
+        let mut line = String::with_capacity(label.len() + 2 + 3 * moves.len());
+        write!(line, "{label}: {moves}")?;
+        let trial = if moves.is_empty() { &format!("{line}R U") } else { &line };
+        match is_plain_name(label, trial) || is_read_from(label, trial) {
+            true => f.pad(&line),
+            false => f.pad(&format!("{}: {moves}", in_quotes(label))),
+        }
     }
 }
 
@@ -46,13 +50,15 @@ fn is_read_from(label: &str, line: &str) -> bool {
         && !is_json(line)
 }
 
-/// Plain words with at most one move among them, and none after a label, always read back. Trying
-/// each would add a quarter to the time of an easy solve.
+/// A name always reads back if it has no prime, quote, comment or open bracket, and at most one move,
+/// which follows no label. Reading each back would add a quarter to the time of an easy solve.
 fn is_plain_name(label: &str, line: &str) -> bool {
-    let is_plain = |c: char| (c.is_alphanumeric() && !PRIMES.contains(&c)) || " -.:".contains(c);
-    let moves = label.split([' ', '.', ':']).filter(|word| is_spelt_like_a_move(word)).count();
-    label.chars().all(is_plain)
-        && label.trim() == label
-        && (moves == 0 || (moves == 1 && !label.contains(':')))
+    let words = label.split(|c: char| !c.is_alphanumeric());
+    let most_moves = if label.contains(LABEL_ENDS) { 0 } else { 1 };
+    label_in(label) == label
+        && !label.contains(|c| c == '"' || c == '*' || PRIMES.contains(&c))
+        && !label.contains("//")
+        && outside_brackets(line, &[':']).any(|colon| colon.start == label.len())
+        && words.filter(|word| is_spelt_like_a_move(word)).count() <= most_moves
         && !is_surely_state(line)
 }

@@ -12,7 +12,7 @@ use crate::notation::error::{Meaning, Mendable, ParseMovesError};
 use crate::notation::meanings::{CONJUGATE, conjugate, edit, is_notation};
 use crate::notation::spot::{Edit, Spot, outside_brackets, parts, trimmed};
 
-const LABEL_ENDS: [char; 5] = [':', '：', '\t', ';', ','];
+pub const LABEL_ENDS: [char; 5] = [':', '：', '\t', ';', ','];
 /// Moves right after this word are always a label.
 const CASE: &str = "Case";
 
