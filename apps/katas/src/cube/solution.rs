@@ -54,13 +54,15 @@ impl Form {
                 cube.rotation().into_iter().chain(solution.algorithm.inverse()).collect()
             }
         };
-        match (self, entry.label().map(printable)) {
+        match (self, entry.label()) {
             (Self::Moves, None) => Ok(moves.to_string()),
             (Self::Moves, Some(label)) => {
-                Ok(LabelledMoves { label: &label, moves: &moves }.to_string())
+                Ok(LabelledMoves { label: &printable(label), moves: &moves }.to_string())
             }
             (Self::Words, None) => in_words(direction, cube, &moves),
-            (Self::Words, Some(label)) => Ok(label + ": " + &in_words(direction, cube, &moves)?),
+            (Self::Words, Some(label)) => {
+                Ok(printable(label) + ": " + &in_words(direction, cube, &moves)?)
+            }
             (Self::Json, _) => output::json(&SolutionJson {
                 line: entry.line(),
                 label: entry.label(),

@@ -15,7 +15,7 @@ impl Line<'_> {
     /// Words before balls get a colon. Unless those are a complete game, they may as well be a note.
     pub(super) fn advice(&self, error: &ParseGameError) -> Option<String> {
         let Some(named) = self.with_colon() else {
-            return (!self.has_a_frame_before(error)).then(|| self.as_a_note());
+            return self.may_be_a_note(error).then(|| self.as_a_note());
         };
         let as_a_game = format!("if it is a game, write {}", named.trim_matches(is_separator));
         let is_complete = Line::read(&named).balls.game.is_ok_and(|game| game.is_complete());
@@ -49,10 +49,10 @@ impl Line<'_> {
     }
 
     /// A line with a good frame before its `error` is a game with a slip, and no note.
-    fn has_a_frame_before(&self, error: &ParseGameError) -> bool {
+    fn may_be_a_note(&self, error: &ParseGameError) -> bool {
         let start = self.balls.words.first().map_or(self.end, |word| word.start);
         let before = self.text.get(start..error.span().start).unwrap_or("").parse::<Bowling>();
-        !before.is_ok_and(|game| game.current_frame().number == 1)
+        before.is_ok_and(|game| game.current_frame().number == 1)
     }
 
     fn as_a_note(&self) -> String {

@@ -65,8 +65,12 @@ impl Table {
             false => self.game(&record),
         };
         self.has_name_above |= !name.is_empty();
-        if name.is_empty() && game.as_ref().is_ok_and(|game| game.turn_count() > 0) {
-            game = self.refuse_lost_name(&record).and(game);
+        if name.is_empty()
+            && self.has_name_above
+            && self.header.plainly_heads_a_name()
+            && game.as_ref().is_ok_and(|game| game.turn_count() > 0)
+        {
+            game = Err(lost_name(&record));
         }
         let cell =
             |index: Option<usize>| index.map(|it| record.cell(it)).filter(|it| !it.is_empty());
@@ -84,16 +88,6 @@ impl Table {
         let is_right_under = mem::replace(&mut self.is_right_under_header, is_header);
         self.has_name_above &= !is_header;
         is_header || (is_right_under && self.header.is_continued_by(record))
-    }
-
-    /// A spreadsheet saves merged cells with their text in the first row alone.
-    fn refuse_lost_name(&self, record: &Record) -> Result<(), ParseGameError> {
-        if !self.has_name_above || !self.header.plainly_heads_a_name() {
-            return Ok(());
-        }
-        let message = "this game has no name, though one above it has";
-        let help = "repeat the player's name on each row, also where cells are merged";
-        Err(ParseGameError::invalid(message, help, 0..record.text.len()))
     }
 
     fn ditto_name(&self, record: &Record) -> Option<ParseGameError> {
@@ -205,6 +199,13 @@ impl Table {
         }
         None
     }
+}
+
+/// A spreadsheet saves merged cells with their text in the first row alone.
+fn lost_name(record: &Record) -> ParseGameError {
+    let message = "this game has no name, though one above it has";
+    let help = "repeat the player's name on each row, also where cells are merged";
+    ParseGameError::invalid(message, help, 0..record.text.len())
 }
 
 pub fn has_marks(record: &Record, index: usize) -> bool {

@@ -232,9 +232,7 @@ impl Move {
     pub(crate) fn is_rotation(self) -> bool {
         self.layer().extent() == Extent::Whole
     }
-}
 
-impl Move {
     /// Its standard form, with no padding.
     pub(crate) fn write_to(self, text: &mut impl Write) -> fmt::Result {
         text.write_char(self.layer().letter().into())?;

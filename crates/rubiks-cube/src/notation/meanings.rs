@@ -180,6 +180,6 @@ fn joined(spot: &Spot<'_>, parts: &[Range<usize>], joint: &str) -> String {
     Vec::from_iter(parts.iter().map(|part| &spot.line[part.clone()])).join(joint)
 }
 
-fn is_part_of_amount(c: char) -> bool {
+pub fn is_part_of_amount(c: char) -> bool {
     c.is_numeric() || PRIMES.contains(&c)
 }

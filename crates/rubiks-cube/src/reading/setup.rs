@@ -9,7 +9,7 @@ use crate::model::moves::{Layer, Move};
 use crate::notation::characters::{COLONS, PRIMES, is_padding, is_space};
 use crate::notation::comment::without_comments;
 use crate::notation::error::{Meaning, Mendable, ParseMovesError};
-use crate::notation::meanings::{CONJUGATE, conjugate, edit, is_notation};
+use crate::notation::meanings::{CONJUGATE, conjugate, edit, is_notation, is_part_of_amount};
 use crate::notation::spot::{Edit, Spot, outside_brackets, parts, trimmed};
 
 pub const LABEL_ENDS: [char; 5] = [':', '：', '\t', ';', ','];
@@ -144,7 +144,7 @@ fn is_single_moves(text: &str) -> bool {
 pub fn is_spelt_like_a_move(word: &str) -> bool {
     let mut letters = word.chars();
     letters.next().and_then(Layer::from_char).is_some()
-        && letters.all(|c| matches!(c, 'w' | 'W') || c.is_numeric() || PRIMES.contains(&c))
+        && letters.all(|c| matches!(c, 'w' | 'W') || is_part_of_amount(c))
 }
 
 /// Cases go by such names as `F`, `U2` and `B D`.
