@@ -51,7 +51,7 @@ fn is_read_from(label: &str, line: &str) -> bool {
 }
 
 /// A name always reads back if it has no prime, quote, comment or open bracket, and at most one move,
-/// which follows no label. Reading each back would add a quarter to the time of an easy solve.
+/// which follows no label. Reading each back would add a tenth to the time of an easy solve.
 fn is_plain_name(label: &str, line: &str) -> bool {
     let words = label.split(|c: char| !c.is_alphanumeric());
     let most_moves = if label.contains(LABEL_ENDS) { 0 } else { 1 };

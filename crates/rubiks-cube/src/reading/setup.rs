@@ -89,9 +89,8 @@ impl<'line> Prefix<'line> {
     pub fn doubt(&self, next: Next, origin: Origin) -> Option<ParseMovesError> {
         let mut spans = parts(self.text, 0..self.text.len(), is_space);
         // Moves in brackets that close a name are a part of it, as in `Sune (y')`.
-        let is_in_brackets =
-            |word: &str| word.starts_with('(') && word.ends_with(')') && is_notation(word);
-        spans.pop_if(|last| last.start > 0 && is_in_brackets(&self.text[last.clone()]));
+        let is_in_brackets = |word: &str| word.starts_with('(') && word.ends_with(')');
+        let group = spans.pop_if(|last| last.start > 0 && is_in_brackets(&self.text[last.clone()]));
         let words = Vec::from_iter(spans.iter().map(|span| &self.text[span.clone()]));
         let count = words.iter().rev().take_while(|word| may_be_moves(word)).count();
         let (name, moves) = words.split_at(words.len() - count);
@@ -109,8 +108,9 @@ impl<'line> Prefix<'line> {
             || (is_one_move && (leads_in || is_right_after_label))
             || (is_right_after_label && next == Next::Commutator);
         let is_a_case = name.last().is_some_and(|word| word.eq_ignore_ascii_case(CASE));
+        let ends_in_a_note = group.is_some_and(|group| !is_notation(&self.text[group]));
         let doubt = if origin == Origin::Line { &SETUP_OR_LABEL } else { &SETUP_OR_CASE };
-        (could_be_setup && !is_a_case).then(|| doubt.at(span))
+        (could_be_setup && !is_a_case && !ends_in_a_note).then(|| doubt.at(span))
     }
 }
 
