@@ -14,7 +14,7 @@ use crate::notation::roll::Numbers;
 
 /// Ten frames and two fill balls. A table with more columns than this has one for each ball.
 const MAX_FRAME_COLUMNS: usize = FRAMES + 2;
-/// What the column of names may hold in a header's second row.
+/// What the column of names may hold in a header's second row, besides its heading.
 const SECOND_ROW_NAMES: [&str; 3] = ["", "ball", "roll"];
 
 /// A record, read as headings.
@@ -94,7 +94,9 @@ impl Header {
         numbered.windows(2 * FRAMES).any(|run| {
             // Pasted from a page, the numbers may start under the heading for names.
             let is_no_player = |&index: &usize| {
-                SECOND_ROW_NAMES.contains(&&*record.cell(index).to_lowercase())
+                let name = record.cell(index).to_lowercase();
+                SECOND_ROW_NAMES.contains(&name.as_str())
+                    || name == self.headings[index].text
                     || run.iter().any(|column| column.index == index)
             };
             run.iter().map(|column| column.number).eq([1, 2].repeat(FRAMES))

@@ -168,6 +168,16 @@ fn that_row_may_hold_anything_else_but_a_player() {
 }
 
 #[test]
+fn that_row_may_repeat_the_headings_for_names() {
+    let (low, frames) = ("1,2,".repeat(10), MERGED.trim_start_matches("Name,"));
+    for (headings, name) in [("Name", "Ana"), ("선수", "민아"), ("First name,Last name", "Ana,Lee")]
+    {
+        let file = format!("{headings},{frames}\n{headings},{low}3\n{name},{BALLS}");
+        assert_eq!(scores(&file), [Ok(157)], "{file}");
+    }
+}
+
+#[test]
 fn a_game_with_no_name_is_refused_below_a_name_under_one_plain_heading_for_players() {
     let refusals = |file: &str| {
         let refused = rows(file).into_iter().filter_map(|row| Some((row.line, row.game.err()?)));
