@@ -64,13 +64,14 @@ impl Labelled {
         let mut bare = without_comments(line).into_owned();
         blank(&mut bare, colon.clone());
         let (prefix, next) = (Prefix::before(&bare, colon.start), Next::of(&bare[colon.end..]));
-        if next != Next::Commutator {
-            return Self { doubt: prefix.doubt(next, origin), ..self };
+        let as_a_label = || Self { doubt: prefix.doubt(next, origin), ..self };
+        if next != Next::Commutator || !prefix.is_setup() {
+            return as_a_label();
         }
         let label = label_end(&bare, origin).filter(|end| end.end <= colon.start);
         let after_label = trimmed(&bare, label.as_ref().map_or(0, |end| end.end)..colon.start);
-        if prefix.span != after_label || !prefix.is_setup() {
-            return Self { doubt: prefix.doubt(next, origin), ..self };
+        if prefix.span != after_label {
+            return as_a_label();
         }
         let setup_end = Some(colon.end);
         let Some(end) = label else {
